@@ -1,0 +1,32 @@
+/* Self-relative security descriptors (MS-DTYP 2.4.6). */
+#pragma once
+
+#include "engine/acl/ace.h"
+
+enum descriptor_control {
+    CONTROL_DACL_PRESENT = 0x0004,
+    CONTROL_SACL_PRESENT = 0x0010,
+    CONTROL_DACL_PROTECTED = 0x1000,
+    CONTROL_SELF_RELATIVE = 0x8000,
+};
+
+/* A view into the bytes that were parsed. */
+struct descriptor {
+    struct span bytes;
+    uint16_t control;
+    bool null_dacl;
+    struct span owner;
+    struct span group;
+    struct span sacl; /* ACE lists */
+    struct span dacl;
+};
+
+/* False if the bytes are malformed in any way. */
+bool descriptor_parse(struct span bytes, struct descriptor *descriptor);
+
+/*
+ * Encodes `original` with other ACE lists into the empty buffer `out`, keeping its control bits and
+ * the order of its parts. False if the result would be too large for NTFS.
+ */
+bool descriptor_rebuild(const struct descriptor *original, struct span sacl, struct span dacl,
+                        struct buffer *out);

@@ -1,0 +1,17 @@
+/* The NT access check (MS-DTYP 2.5.3), and whether it lets both the sandbox and the user work. */
+#pragma once
+
+#include "engine/acl/nt_inherit.h"
+
+/* Whether a token with these SIDs gets all of `desired`. Conditional ACEs are passed over. */
+bool nt_access_check(const struct descriptor *descriptor, const struct span *sids, size_t count,
+                     uint32_t desired);
+
+bool nt_user_can_work(const struct descriptor *descriptor, struct span user);
+
+/* Whether the label lets a token of this integrity level write. */
+bool nt_label_admits(const struct descriptor *descriptor, uint32_t level);
+
+/* Why the object is not covered, if it is not. `detail` gets the SID concerned. */
+enum dsh_reason nt_judge(const struct nt_heritage *heritage, const struct descriptor *descriptor,
+                         char detail[SID_TEXT_SIZE]);

@@ -1,0 +1,190 @@
+/* Gives an object what it would have inherited, had it been created in place. */
+#include "engine/acl/nt_access.h"
+#include "engine/acl/nt_merge.h"
+#include "engine/acl/nt_plan.h"
+
+/* The descriptor as it will be after the write. Valid until the draft next changes. */
+static struct descriptor drafted(const struct nt_draft *draft)
+{
+    struct descriptor descriptor = draft->original;
+    descriptor.sacl = buffer_span(&draft->sacl);
+    descriptor.dacl = buffer_span(&draft->dacl);
+    return descriptor;
+}
+
+/* Python's mkdtemp: full control for SYSTEM, Administrators and the owner, and nothing else. */
+static bool is_mkdtemp(const struct policy *policy, struct span dacl)
+{
+    const struct span expected[] = {SID_SYSTEM, SID_ADMINISTRATORS, SID_OWNER_RIGHTS};
+    unsigned seen = 0;
+    struct ace ace;
+    FOR_EACH_ACE (ace, dacl) {
+        if (nt_is_capability_entry(policy, &ace) || ace_is_delete_child_deny(&ace))
+            continue;
+        size_t which = 0;
+        while (which < COUNT_OF(expected) && !span_equal(ace.sid, expected[which]))
+            which++;
+        if (ace.type != ACE_ALLOW || ace.flags != ACE_TO_CHILDREN || ace.mask != ACCESS_FULL)
+            return false;
+        seen |= 1U << which;
+    }
+    return seen == (1U << COUNT_OF(expected)) - 1;
+}
+
+static bool allows_a_principal(const struct nt_heritage *heritage, struct span dacl)
+{
+    struct ace ace;
+    struct ace principal;
+    FOR_EACH_ACE (ace, dacl) {
+        FOR_EACH_ACE (principal, heritage->principals) {
+            if (ace.type == ACE_ALLOW && span_equal(ace.sid, principal.sid))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether there were any. */
+static bool remove_stale_allows(const struct nt_heritage *heritage, bool explicit_too,
+                                struct nt_draft *draft)
+{
+    buffer_remove(&draft->dacl, 0, draft->dacl.size);
+    struct ace ace;
+    FOR_EACH_ACE (ace, draft->original.dacl) {
+        bool stale = ace.type == ACE_ALLOW && (explicit_too || (ace.flags & ACE_INHERITED)) &&
+                     sid_is_capability(ace.sid) && !sid_list_has(heritage->sources, ace.sid);
+        if (!stale)
+            buffer_append(&draft->dacl, ace.bytes);
+    }
+    return draft->dacl.size != draft->original.dacl.size;
+}
+
+static void merge_heritage(const struct nt_heritage *heritage, bool is_directory,
+                           struct nt_draft *draft)
+{
+    /* A protected DACL holds no inherited entries. It does not shut out the label. */
+    bool as_explicit = draft->original.control & CONTROL_DACL_PROTECTED;
+    struct buffer wanted = {0};
+    nt_inherit(heritage->passed, is_directory, &wanted);
+    struct ace ace;
+    FOR_EACH_ACE (ace, buffer_span(&wanted)) {
+        if (ace.type == ACE_LABEL) {
+            nt_merge_label(&draft->sacl, &ace);
+            continue;
+        }
+        if (as_explicit)
+            ace.flags &= (uint8_t)~ACE_INHERITED;
+        nt_merge_entry(&draft->dacl, &ace);
+    }
+    draft->dacl.failed |= !buffer_free(&wanted);
+}
+
+/* Leaves the draft as it is where a deny would make the entry useless. */
+static void restore_user(struct span user, bool is_directory, struct nt_draft *draft)
+{
+    struct ace modify = {.type = ACE_ALLOW,
+                         .flags = is_directory ? ACE_TO_CHILDREN : 0,
+                         .mask = ACCESS_MODIFY,
+                         .sid = user};
+    struct buffer trial = {0};
+    buffer_append(&trial, buffer_span(&draft->dacl));
+    if (!trial.failed)
+        nt_insert_entry(&trial, &modify);
+    struct descriptor restored = draft->original;
+    restored.dacl = buffer_span(&trial);
+    if (nt_user_can_work(&restored, user))
+        nt_insert_entry(&draft->dacl, &modify);
+    draft->dacl.failed |= !buffer_free(&trial);
+}
+
+static void judge(const struct policy *policy, const struct nt_heritage *heritage,
+                  bool is_directory, struct nt_draft *draft, struct plan *plan)
+{
+    struct descriptor result = drafted(draft);
+    plan->finding = nt_judge(heritage, &result, plan->detail);
+    if (plan->finding != DSH_REASON_USER_DENIED || !policy->restore_user || !heritage->user.size)
+        return;
+    restore_user(heritage->user, is_directory, draft);
+    result = drafted(draft);
+    plan->finding = nt_judge(heritage, &result, plan->detail);
+}
+
+static void grant_child(const struct policy *policy, const struct nt_heritage *heritage,
+                        bool is_directory, struct nt_draft *draft, struct plan *plan)
+{
+    const struct descriptor *original = &draft->original;
+    bool is_protected = original->control & CONTROL_DACL_PROTECTED;
+    bool is_temporary = is_protected && is_directory && is_mkdtemp(policy, original->dacl);
+    plan->has_grant = allows_a_principal(heritage, original->dacl);
+
+    if (original->null_dacl) {
+        plan->finding = DSH_REASON_NULL_DACL;
+    } else if (is_protected && !is_temporary && !policy->grant_private) {
+        if (is_directory || nt_judge(heritage, original, plan->detail) != DSH_REASON_NONE)
+            plan->finding = DSH_REASON_PRIVATE;
+        plan_set_detail(plan, "");
+        return;
+    } else {
+        plan->removes_stale = remove_stale_allows(heritage, is_temporary, draft);
+        size_t kept = draft->dacl.size;
+        merge_heritage(heritage, is_directory, draft);
+        if (plan->removes_stale && draft->dacl.size == kept)
+            plan->need = DSH_REASON_STALE;
+        judge(policy, heritage, is_directory, draft, plan);
+    }
+
+    struct descriptor result = drafted(draft);
+    if (is_directory)
+        nt_heritage_of_child(policy, heritage, &result, &plan->heritage);
+}
+
+/* dsh accepts only the very entry that it would write; anything else makes it rewrite the tree. */
+static void add_dsh_entry(struct buffer *dacl, struct span sid)
+{
+    struct ace ace;
+    FOR_EACH_ACE (ace, buffer_span(dacl)) {
+        if (ace.type == ACE_ALLOW && ace.flags == ACE_TO_CHILDREN && ace.mask == ACCESS_DSH_GRANT &&
+            span_equal(ace.sid, sid))
+            return;
+    }
+    ace = (struct ace){
+        .type = ACE_ALLOW, .flags = ACE_TO_CHILDREN, .mask = ACCESS_DSH_GRANT, .sid = sid};
+    nt_insert_entry(dacl, &ace);
+}
+
+static void grant_root(const struct policy *policy, struct nt_draft *draft, struct plan *plan)
+{
+    if (draft->original.null_dacl) {
+        plan->finding = DSH_REASON_NULL_DACL;
+        plan->no_principal = true;
+        return;
+    }
+    struct span named = policy->named;
+    for (struct span sid; (sid = sid_at(named)).size; named = span_from(named, sid.size))
+        add_dsh_entry(&draft->dacl, sid);
+
+    struct descriptor result = drafted(draft);
+    nt_heritage_of_root(policy, &result, &plan->heritage);
+    if (plan->heritage.failed)
+        return;
+    struct nt_heritage heritage = nt_heritage_view(buffer_span(&plan->heritage));
+    plan->no_principal = heritage.principals.size == 0;
+    if (plan->no_principal) {
+        buffer_free(&plan->heritage);
+        return;
+    }
+    judge(policy, &heritage, true, draft, plan);
+}
+
+void nt_draft_grant(const struct policy *policy, struct span inherited, const struct traits *traits,
+                    struct nt_draft *draft, struct plan *plan)
+{
+    buffer_append(&draft->sacl, draft->original.sacl);
+    buffer_append(&draft->dacl, draft->original.dacl);
+    if (traits->is_root) {
+        grant_root(policy, draft, plan);
+        return;
+    }
+    struct nt_heritage heritage = nt_heritage_view(inherited);
+    grant_child(policy, &heritage, traits->is_directory, draft, plan);
+}

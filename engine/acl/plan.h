@@ -1,0 +1,106 @@
+/*
+ * The question that the engine asks of every object: given what its parent passes down, what
+ * should be written, what should be reported, and what does it pass down in turn?
+ *
+ * What a directory passes down is its *heritage*: bytes that only the ACL model understands. They
+ * hold everything that comes from the root and the ancestors, so under one policy a plan depends on
+ * nothing but the heritage and the object, and can be memoised.
+ */
+#pragma once
+
+#include "dsh_reconcile.h"
+#include "engine/acl/sid.h"
+
+enum acl_model {
+    MODEL_NT,
+    MODEL_POSIX,
+};
+
+/* The account that will do the writing, as POSIX sees it. */
+struct posix_caller {
+    uint32_t uid;
+    struct span groups; /* an array of uint32_t */
+    bool may_edit_any;  /* CAP_FOWNER */
+    bool keeps_setgid;  /* CAP_FSETID */
+};
+
+/* What was asked for one root. */
+struct policy {
+    enum acl_model model;
+    bool revoke;
+    bool grant_private;
+    struct span named; /* the principals: a SID list, or a list of POSIX entries */
+
+    bool restore_user;   /* NT */
+    struct span as_user; /* NT */
+
+    bool inherit;                                  /* POSIX */
+    struct posix_caller caller;                    /* POSIX */
+    bool (*is_member)(uint32_t uid, uint32_t gid); /* POSIX */
+};
+
+/* What a plan may depend on, apart from the ACL. No padding, so that it can be hashed. */
+struct traits {
+    uint32_t uid;
+    uint32_t gid;
+    uint32_t mode;
+    bool is_directory;
+    bool is_root;
+    bool acl_only; /* uid, gid and mode are unknown: a file was read by name, with no stat */
+    bool unused;
+};
+
+struct object {
+    struct traits traits;
+    struct span access;   /* the NT descriptor, or the POSIX access ACL (empty if there is none) */
+    struct span defaults; /* the POSIX default ACL */
+};
+
+enum plan_part {
+    PART_ACCESS = 1,   /* the DACL in `access`, or the POSIX access ACL */
+    PART_LABEL = 2,    /* the label in `access` */
+    PART_DEFAULTS = 4, /* the POSIX default ACL; empty `defaults` remove it */
+};
+
+struct plan {
+    unsigned parts; /* what to write; 0 if nothing */
+    struct buffer access;
+    struct buffer defaults;
+    enum dsh_reason need;    /* the finding while the write has not been made */
+    enum dsh_reason refusal; /* the finding if the system does not permit it */
+    enum dsh_reason finding; /* the finding once it is made, or if there is none to make */
+
+    struct buffer heritage; /* empty if nothing beneath is to be touched */
+
+    bool undecided;     /* the ACL alone does not prove an `acl_only` file covered */
+    bool no_principal;  /* the root grants nobody */
+    bool removes_stale; /* the write rests on what the ancestors lack */
+    bool has_grant;     /* some principal has an entry already */
+    char owner[SID_TEXT_SIZE];
+    char detail[SID_TEXT_SIZE]; /* the principal concerned, or what is malformed */
+};
+
+/* False if memory ran out. `inherited` is empty for the root. Free the plan in either case. */
+bool plan_object(const struct policy *policy, struct span inherited, const struct object *object,
+                 struct plan *plan);
+
+void plan_free(struct plan *plan);
+
+/* Visits the principals of a heritage that a grant produced, as "S-1-…", "u:1000" or "g:50". */
+void plan_visit_principals(enum acl_model model, struct span heritage,
+                           void (*visit)(void *context, const char *principal), void *context);
+
+/* Turns the plan into a finding with nothing to write. */
+void plan_withhold(struct plan *plan, enum dsh_reason finding);
+
+void plan_set_detail(struct plan *plan, const char *detail);
+
+static inline bool plan_is_clean(const struct plan *plan)
+{
+    return !plan->undecided && plan->parts == 0 && plan->finding == DSH_REASON_NONE;
+}
+
+static inline bool reason_is_gap(enum dsh_reason reason)
+{
+    return reason >= DSH_REASON_MISSING;
+}

@@ -1,0 +1,199 @@
+/*
+ * dsh-reconcile: keeps everything beneath a workspace root writable by the sandbox that the root
+ * names.
+ *
+ * dsh_start() runs the engine on background threads. The library never prints, exits or changes
+ * process-wide state. Every call may be made from any thread, except that nothing may run during
+ * or after dsh_free(). Strings are UTF-8, but paths may hold any bytes that the volume allows.
+ */
+#ifndef DSH_RECONCILE_H
+#define DSH_RECONCILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct dsh_engine dsh_engine;
+
+enum dsh_status {
+    DSH_OK,
+    DSH_BAD_OPTIONS, /* the options, or a path argument, make no sense */
+    DSH_BAD_ROOT,    /* a root is missing, refused, lost, or has no grant to pass down */
+    DSH_TIMEOUT,
+    DSH_STOPPED,
+    DSH_FAILED, /* out of memory, threads or descriptors */
+};
+
+/* The cause of a failure, as one line that is safe to print. Every call accepts NULL instead. */
+struct dsh_error {
+    char message[1024];
+};
+
+enum dsh_mode {
+    DSH_REPAIR, /* repair once */
+    DSH_WATCH,  /* repair, then keep covered until stopped */
+    DSH_CHECK,  /* write nothing; report what a repair would find */
+    DSH_REVOKE, /* take the named principals' grant back */
+};
+
+/*
+ * Zero is the safe default for every field but `size` and `roots`. Lists end with NULL, and a NULL
+ * list is empty. The engine copies what it needs.
+ */
+struct dsh_options {
+    size_t size; /* sizeof(struct dsh_options), so that fields can be added */
+    enum dsh_mode mode;
+    const char *const *roots;
+
+    /* Principals to grant on the root. With none, the root's own ACL names them. */
+    const char *const *sids;   /* NTFS */
+    const char *const *users;  /* POSIX: names or numbers */
+    const char *const *groups; /* POSIX: names or numbers */
+
+    const char *const *excludes; /* root-relative paths, or bare names at any depth */
+    const char *as_user;     /* NTFS: the SID of the workspace's user, if not the root's owner */
+    bool grant_private;      /* grant on private objects too */
+    bool grant_shared_links; /* grant on files that also have a name outside the root */
+    bool inherit;            /* POSIX: put a default ACL on the root */
+    bool restore_user;       /* NTFS: give the user Modify where they have lost access */
+
+    bool report_repairs; /* queue an event for each repaired object */
+    unsigned jobs;       /* worker threads; 0 picks a number */
+    const char *command; /* how remedies name the command; NULL is "dsh-reconcile" */
+};
+
+/* Why an object is not covered. */
+enum dsh_reason {
+    DSH_REASON_NONE,
+
+    /* Withheld on purpose. */
+    DSH_REASON_PRIVATE,
+    DSH_REASON_SHARED_LINK,
+    DSH_REASON_DENIED,
+    DSH_REASON_EXPLICIT_LABEL,
+    DSH_REASON_NULL_DACL,
+    DSH_REASON_SETID,
+    DSH_REASON_EXCLUDED,
+    DSH_REASON_MOUNT,
+    DSH_REASON_OFFLINE,
+
+    /* Gaps. */
+    DSH_REASON_MISSING = 64,
+    DSH_REASON_STALE,
+    DSH_REASON_NO_PERMISSION,
+    DSH_REASON_UNREADABLE,
+    DSH_REASON_UNREACHABLE,
+    DSH_REASON_USER_DENIED,
+    DSH_REASON_OWNED_BY_PRINCIPAL,
+    DSH_REASON_PACKAGE_SID,
+    DSH_REASON_ACL_FULL,
+    DSH_REASON_CONTESTED,
+    DSH_REASON_IO_ERROR,
+};
+
+enum dsh_event_type {
+    DSH_EVENT_REPAIRED,    /* `path` was written */
+    DSH_EVENT_FINDING,     /* `path` is not covered, for `reason` */
+    DSH_EVENT_COVERED,     /* only as the answer of dsh_ensure() or dsh_explain() */
+    DSH_EVENT_READY,       /* watches are armed, and all that was known to need work has had it */
+    DSH_EVENT_VERIFIED,    /* every object has been read */
+    DSH_EVENT_WAITING,     /* the root grants nobody yet */
+    DSH_EVENT_ROOT_LOST,   /* the root was removed or replaced */
+    DSH_EVENT_OVERFLOW,    /* notifications were lost, so the root is being read again */
+    DSH_EVENT_DEGRADED,    /* `path` cannot be watched, so it is polled */
+    DSH_EVENT_MOVED_OUT,   /* the directory `path` left, and took its grant along */
+    DSH_EVENT_FIRST_GRANT, /* a POSIX root was granted; `message` says what ACLs cannot do */
+    DSH_EVENT_FAILED,      /* memory ran out, so the root is not known to be covered */
+};
+
+/* No string is NULL; those that do not apply are empty. All live as long as the event. */
+struct dsh_event {
+    enum dsh_event_type type;
+    enum dsh_reason reason;
+    bool gap;
+    const char *root;    /* canonical */
+    const char *path;    /* relative to the root, with '/'; the root itself is "." */
+    const char *owner;   /* a user name, a uid or a SID */
+    const char *message; /* what this means for the sandbox */
+    const char *detail;  /* what is particular to this object, such as the system's error */
+    const char *advice;  /* introduces the remedy */
+    const char *remedy;  /* a command, quoted so that it can be pasted */
+};
+
+/* Totals over all roots. */
+struct dsh_stats {
+    size_t size;       /* sizeof(struct dsh_stats), set by the caller */
+    uint64_t objects;  /* as each directory was last listed; exact once stopped */
+    uint64_t repaired; /* repairs so far; the names of a hard-linked file count as one */
+    uint64_t withheld; /* findings that stand now */
+    uint64_t gaps;
+    uint64_t labelled_executables; /* programs that got the Low label, and so run Low anywhere */
+    uint64_t dropped_events;       /* lost because a watching host fell far behind */
+};
+
+#define DSH_FOREVER (-1)
+
+/* Checks the options and every root, and only then starts work. On failure nothing was written. */
+enum dsh_status dsh_start(const struct dsh_options *options, dsh_engine **engine,
+                          struct dsh_error *error);
+
+/* The canonical path of each distinct root, from index 0; then NULL. Valid until dsh_free(). */
+const char *dsh_root(dsh_engine *engine, size_t index);
+
+/*
+ * Takes the oldest event; release it with dsh_event_free(). Returns DSH_STOPPED once the engine has
+ * stopped and no event is left.
+ */
+enum dsh_status dsh_next_event(dsh_engine *engine, int timeout_ms, struct dsh_event **event);
+
+void dsh_event_free(struct dsh_event *event);
+
+/*
+ * Returns DSH_OK once `root` is ready and every change made before the call has been reconciled.
+ * Gaps may remain: they are findings. A NULL `root` means all of them.
+ */
+enum dsh_status dsh_sync(dsh_engine *engine, const char *root, int timeout_ms,
+                         struct dsh_error *error);
+
+/*
+ * Reconciles the directories down to `path`, `path` itself and all beneath it. The answer is
+ * DSH_EVENT_COVERED, or the finding on `path` or on the ancestor that holds it back. Release it
+ * with dsh_event_free().
+ */
+enum dsh_status dsh_ensure(dsh_engine *engine, const char *path, int timeout_ms,
+                           struct dsh_event **answer, struct dsh_error *error);
+
+/* Answers like dsh_ensure(), but needs no running engine and writes nothing in any mode. */
+enum dsh_status dsh_explain(const struct dsh_options *options, const char *path,
+                            struct dsh_event **answer, struct dsh_error *error);
+
+void dsh_get_stats(dsh_engine *engine, struct dsh_stats *stats);
+
+/* Ends all work, mid-scan too, and releases every waiter. Events and totals stay readable. */
+void dsh_stop(dsh_engine *engine);
+
+/* Stops the engine if need be, and frees it. Events already taken stay valid. */
+void dsh_free(dsh_engine *engine);
+
+/* The names used in the command's JSON, such as "shared-link" and "root-lost". */
+const char *dsh_reason_name(enum dsh_reason reason);
+const char *dsh_event_name(enum dsh_event_type type);
+
+/*
+ * Quotes `text` as one shell word that holds no control code, so it is also safe to print. Release
+ * it with dsh_text_free(). Returns NULL if memory runs out.
+ */
+char *dsh_quote(const char *text);
+void dsh_text_free(char *text);
+
+const char *dsh_version(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,42 @@
+#include "engine/scope/exclusions.h"
+
+#include "engine/scope/path.h"
+
+static bool add(struct buffer *list, const char *text)
+{
+    buffer_append(list, span_of(text, strlen(text) + 1));
+    return !list->failed;
+}
+
+bool exclusions_add_name(struct exclusions *exclusions, const char *name)
+{
+    return add(&exclusions->names, name);
+}
+
+bool exclusions_add_path(struct exclusions *exclusions, const char *path)
+{
+    return add(&exclusions->paths, path);
+}
+
+static bool list_has(const struct buffer *list, const char *directory, const char *name)
+{
+    for (size_t offset = 0; offset < list->size;) {
+        const char *path = buffer_text(list) + offset;
+        const char *rest = path_below(directory, path);
+        if (rest && strcmp(rest, name) == 0)
+            return true;
+        offset += strlen(path) + 1;
+    }
+    return false;
+}
+
+bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name)
+{
+    return list_has(&exclusions->names, "", name) || list_has(&exclusions->paths, directory, name);
+}
+
+void exclusions_free(struct exclusions *exclusions)
+{
+    buffer_free(&exclusions->names);
+    buffer_free(&exclusions->paths);
+}

@@ -1,0 +1,18 @@
+/* The parts of a root that are never touched. */
+#pragma once
+
+#include "engine/acl/bytes.h"
+
+/* Starts zeroed. Each list is strings end to end, with their NULs. */
+struct exclusions {
+    struct buffer names; /* match at any depth */
+    struct buffer paths; /* relative to the root */
+};
+
+/* Each returns false if memory ran out. */
+bool exclusions_add_name(struct exclusions *exclusions, const char *name);
+bool exclusions_add_path(struct exclusions *exclusions, const char *path);
+
+bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name);
+
+void exclusions_free(struct exclusions *exclusions);

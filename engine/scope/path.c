@@ -1,0 +1,56 @@
+#include "engine/scope/path.h"
+
+const char *path_below(const char *directory, const char *path)
+{
+    size_t length = strlen(directory);
+    if (length == 0)
+        return path;
+    if (strncmp(path, directory, length) != 0)
+        return NULL;
+    if (path[length] == '/')
+        return path + length + 1;
+    return path[length] == '\0' ? path + length : NULL;
+}
+
+const char *path_last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+size_t path_parent_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) : 0;
+}
+
+static void append_name(struct buffer *path, struct span name)
+{
+    if (path->size > 0 && name.size > 0 && path->data[path->size - 1] != '/')
+        buffer_append_text(path, "/");
+    buffer_append(path, name);
+}
+
+void path_append(struct buffer *path, const char *name)
+{
+    append_name(path, span_of_text(name));
+}
+
+struct span path_take_name(const char **path)
+{
+    const char *start = *path + strspn(*path, "/");
+    size_t length = strcspn(start, "/");
+    *path = start + length;
+    return span_of(start, length);
+}
+
+bool path_append_tidy(struct buffer *out, const char *path)
+{
+    for (struct span name; (name = path_take_name(&path)).size;) {
+        if (span_equal(name, span_of("..", 2)))
+            return false;
+        if (!span_equal(name, span_of(".", 1)))
+            append_name(out, name);
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Paths as text, with '/' between components. A relative path of no components is "". */
+#pragma once
+
+#include "engine/acl/bytes.h"
+
+/* What is left of `path` below `directory`: "" if they are equal, NULL if it lies elsewhere. */
+const char *path_below(const char *directory, const char *path);
+
+const char *path_last_name(const char *path);
+
+/* The length of all but the last component. */
+size_t path_parent_length(const char *path);
+
+/* Appends a component, with a '/' if one is needed. */
+void path_append(struct buffer *path, const char *name);
+
+/* Takes the first component off `*path`. Empty at the end. */
+struct span path_take_name(const char **path);
+
+/* Appends `path` without empty and "." components. False if it has "..". */
+bool path_append_tidy(struct buffer *out, const char *path);
