@@ -1,0 +1,17 @@
+/* The system's users and groups. Every call is thread-safe. */
+#pragma once
+
+#include "engine/acl/plan.h"
+
+/* Each takes a name or a number. A number needs no account. */
+bool account_find_user(const char *text, uint32_t *uid);
+bool account_find_group(const char *text, uint32_t *gid);
+
+/* Each returns false, and leaves the text alone, if there is no such account. */
+bool account_name(uint32_t uid, char *name, size_t size);
+bool account_home(uint32_t uid, char *home, size_t size);
+
+bool account_is_member(uint32_t uid, uint32_t gid);
+
+/* Describes this process; its groups are kept in `groups`. Returns 0 or a libuv error code. */
+int account_of_caller(struct posix_caller *caller, struct buffer *groups);

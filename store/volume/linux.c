@@ -1,0 +1,242 @@
+/* The Linux volume: opening, listing, and making sure of where an object is. */
+#include "store/volume/linux.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <linux/openat2.h>
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#include <uv.h>
+
+const char VOLUME_REQUIREMENTS[] = "Linux 5.8 or later, with /proc mounted";
+
+enum {
+    STAY_INSIDE = RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS | RESOLVE_NO_XDEV,
+    OPEN_ATTEMPTS = 16,
+};
+
+static int open_resolving(int from, const char *path, int flags, uint64_t resolve)
+{
+    struct open_how how = {.flags = (unsigned)(flags | O_CLOEXEC | O_NOFOLLOW), .resolve = resolve};
+    int result = UV_EAGAIN;
+    for (int i = 0; i < OPEN_ATTEMPTS && (result == UV_EAGAIN || result == UV_EINTR); i++)
+        result = checked(syscall(SYS_openat2, from, *path ? path : ".", &how, sizeof how));
+    return result;
+}
+
+/* A path that is too long for one call is opened a stretch at a time. */
+static int open_inside(int from, const char *path, int flags)
+{
+    int at = from;
+    while (at >= 0 && strnlen(path, PATH_MAX) == PATH_MAX) {
+        char stretch[PATH_MAX];
+        const char *slash = memrchr(path, '/', PATH_MAX);
+        size_t length = slash ? (size_t)(slash - path) : 0;
+        memcpy(stretch, path, length);
+        stretch[length] = '\0';
+        path += length + 1;
+        int next = slash ? open_resolving(at, stretch, O_PATH, STAY_INSIDE) : UV_ENAMETOOLONG;
+        if (at != from)
+            close(at);
+        at = next;
+    }
+    int result = at < 0 ? at : open_resolving(at, path, flags, STAY_INSIDE);
+    if (at >= 0 && at != from)
+        close(at);
+    return result == UV_ELOOP || result == UV_ENOTDIR || result == -ESTALE ? UV_ENOENT : result;
+}
+
+/* O_PATH opens nothing: it wakes no FIFO, breaks no lease, and needs no right to read. */
+static int linux_open(struct volume *base, const struct handle *parent, const char *path,
+                      bool to_list, struct handle *handle)
+{
+    int from = parent ? (int)parent->value : as_linux(base)->root;
+    int fd = open_inside(from, path, to_list ? O_RDONLY | O_DIRECTORY : O_PATH);
+    handle->listable = to_list && fd >= 0;
+    if (to_list && fd == UV_EACCES)
+        fd = open_inside(from, path, O_PATH | O_DIRECTORY);
+    handle->value = fd;
+    return fd < 0 ? fd : 0;
+}
+
+static void linux_close(struct volume *base, struct handle handle)
+{
+    (void)base;
+    close((int)handle.value);
+}
+
+static enum object_kind listed_kind(const struct volume *base, unsigned char type)
+{
+    switch (type) {
+    case DT_REG:
+        return KIND_FILE;
+    case DT_DIR:
+        return KIND_DIRECTORY;
+    case DT_LNK: /* ntfs-3g shows every reparse point as a symlink */
+        return base->model == MODEL_NT ? KIND_UNKNOWN : KIND_OTHER;
+    case DT_UNKNOWN:
+        return KIND_UNKNOWN;
+    default:
+        return KIND_OTHER;
+    }
+}
+
+static int linux_list(struct volume *base, struct handle directory, entry_visitor *visit,
+                      void *context)
+{
+    alignas(struct dirent64) char batch[32 * 1024];
+    int fd = (int)directory.value;
+    int size = directory.listable ? checked(lseek(fd, 0, SEEK_SET)) : UV_EACCES;
+    while (size >= 0 && (size = checked(getdents64(fd, batch, sizeof batch))) > 0) {
+        for (int offset = 0; offset < size;) {
+            const struct dirent64 *record = (const void *)(batch + offset);
+            struct listed_entry entry = {record->d_name, listed_kind(base, record->d_type),
+                                         record->d_ino};
+            bool is_dot = strcmp(entry.name, ".") == 0 || strcmp(entry.name, "..") == 0;
+            if (!is_dot && !visit(context, &entry))
+                return UV_ECANCELED;
+            offset += record->d_reclen;
+        }
+    }
+    return size;
+}
+
+/* Takes over `fd`, which may be an error code. */
+static int stat_and_close(struct volume *base, int fd, struct object_stat *stat)
+{
+    if (fd < 0)
+        return fd;
+    int result = linux_stat(base, (struct handle){.value = fd}, stat);
+    close(fd);
+    return result;
+}
+
+static int open_canonical(const char *path)
+{
+    return open_resolving(AT_FDCWD, path, O_PATH | O_DIRECTORY, RESOLVE_NO_SYMLINKS);
+}
+
+static bool linux_in_place(struct volume *base)
+{
+    struct object_stat now;
+    int result = stat_and_close(base, open_canonical(as_linux(base)->path), &now);
+    bool cannot_tell = result == UV_EMFILE || result == UV_ENFILE || result == UV_ENOMEM;
+    return cannot_tell || (result == 0 && same_object(now.id, as_linux(base)->root_id));
+}
+
+/*
+ * The kernel tells a descriptor's present path, and marks it " (deleted)" for good once the name
+ * that it was opened by is unlinked. So one call shows that the name has been there throughout.
+ */
+static bool kernel_says_it_is_at(const struct linux_volume *volume, int fd, const char *path)
+{
+    char number[16];
+    char actual[PATH_MAX];
+    (void)snprintf(number, sizeof number, "%d", fd);
+    ssize_t length = readlinkat(volume->descriptors, number, actual, sizeof actual - 1);
+    size_t root_length = strlen(volume->path);
+    if (length < (ssize_t)root_length || memcmp(actual, volume->path, root_length) != 0)
+        return false;
+    actual[length] = '\0';
+    const char *rest = actual + root_length;
+    return *path ? *rest == '/' && strcmp(rest + 1, path) == 0 && !strstr(path, " (deleted)")
+                 : *rest == '\0';
+}
+
+static int linux_confirm(struct volume *base, struct handle handle, const char *path,
+                         const struct object_stat *stat)
+{
+    struct linux_volume *volume = as_linux(base);
+    if (kernel_says_it_is_at(volume, (int)handle.value, path))
+        return 0;
+
+    /* The path may be too long for that, or spelled in another case. */
+    struct object_stat now;
+    int result = stat_and_close(base, open_inside(volume->root, path, O_PATH), &now);
+    if (result < 0)
+        return result;
+    bool unchanged =
+        now.kind == KIND_DIRECTORY || (now.links == stat->links && now.ctime == stat->ctime);
+    return same_object(now.id, stat->id) && unchanged && linux_in_place(base) ? 0 : UV_ENOENT;
+}
+
+static int linux_read_ancestor(struct volume *base, const char *path, struct acl_space *space,
+                               struct object *object)
+{
+    struct object_stat stat;
+    int fd = open_canonical(path);
+    *object = (struct object){0};
+    int read = fd < 0 ? fd : linux_read(base, (struct handle){.value = fd}, space, object);
+    int result = stat_and_close(base, fd, &stat);
+    if (result < 0)
+        return result;
+    object->traits = (struct traits){.uid = stat.uid, .gid = stat.gid, .mode = stat.mode};
+    return read == UV_ENOTSUP ? 0 : read;
+}
+
+static void linux_destroy(struct volume *base)
+{
+    struct linux_volume *volume = as_linux(base);
+    if (volume->root >= 0)
+        close(volume->root);
+    if (volume->descriptors >= 0)
+        close(volume->descriptors);
+    free(volume->path);
+    free(volume);
+}
+
+static const struct volume_ops LINUX_OPS = {
+    .open = linux_open,
+    .close = linux_close,
+    .list = linux_list,
+    .stat = linux_stat,
+    .birth = linux_birth,
+    .read = linux_read,
+    .peek = linux_peek,
+    .confirm = linux_confirm,
+    .write = linux_write,
+    .read_ancestor = linux_read_ancestor,
+    .in_place = linux_in_place,
+    .clock = linux_clock,
+    .destroy = linux_destroy,
+};
+
+static int examine_root(struct linux_volume *volume)
+{
+    if (volume->root < 0)
+        return volume->root;
+    if (volume->descriptors < 0)
+        return volume->descriptors == UV_ENOENT ? UV_ENOSYS : volume->descriptors;
+
+    struct object_stat stat;
+    int result = linux_probe_model(volume);
+    if (result == 0)
+        result = linux_stat(&volume->base, (struct handle){.value = volume->root}, &stat);
+    if (result < 0)
+        return result;
+    volume->root_id = stat.id;
+    volume->counts_short_names =
+        volume->base.model == MODEL_NT && linux_counts_short_names(volume->root);
+    return linux_judge_root(volume);
+}
+
+int volume_open(const char *path, struct volume **volume)
+{
+    struct linux_volume *opened = malloc(sizeof *opened);
+    if (!opened)
+        return UV_ENOMEM;
+    *opened = (struct linux_volume){.base.ops = &LINUX_OPS, .path = strdup(path)};
+    opened->root = open_canonical(path);
+    opened->descriptors = checked(open("/proc/self/fd", O_PATH | O_DIRECTORY | O_CLOEXEC));
+
+    int result = opened->path ? examine_root(opened) : UV_ENOMEM;
+    if (result < 0)
+        linux_destroy(&opened->base);
+    else
+        *volume = &opened->base;
+    return result;
+}

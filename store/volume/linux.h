@@ -1,0 +1,46 @@
+/* What the parts of the Linux volume share. */
+#pragma once
+
+#include "store/volume/volume.h"
+
+#include <errno.h>
+
+struct linux_volume {
+    struct volume base;
+    char *path;
+    int root; /* O_PATH */
+    struct object_id root_id;
+    int descriptors;         /* /proc/self/fd, through which O_PATH handles are read and written */
+    bool has_xattrat;        /* Linux 6.13 */
+    bool counts_short_names; /* ntfs-3g counts an 8.3 name as a link, unless told otherwise */
+};
+
+static inline struct linux_volume *as_linux(struct volume *volume)
+{
+    return (struct linux_volume *)volume;
+}
+
+/* A system call's result as a libuv code, which on Linux is the negated errno. */
+static inline int checked(long result)
+{
+    return result < 0 ? -errno : (int)result;
+}
+
+/* linux_xattr.c. Reads return the value's size. */
+int linux_get_xattr(const struct linux_volume *volume, struct handle handle, const char *attribute,
+                    void *value, size_t size);
+int linux_probe_model(struct linux_volume *volume);
+int linux_read(struct volume *base, struct handle handle, struct acl_space *space,
+               struct object *object);
+int linux_peek(struct volume *base, struct handle directory, const char *name,
+               struct acl_space *space, struct object *object);
+int linux_write(struct volume *base, struct handle handle, const struct plan *plan);
+
+/* linux_stat.c */
+int linux_stat(struct volume *base, struct handle handle, struct object_stat *stat);
+int64_t linux_birth(struct volume *base, struct handle handle);
+struct stamp_range linux_clock(struct volume *base);
+bool linux_counts_short_names(int ntfs_directory);
+
+/* linux_unfit.c. Sets `base.unfit`. */
+int linux_judge_root(struct linux_volume *volume);

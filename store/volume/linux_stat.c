@@ -1,0 +1,114 @@
+/* What the Linux volume knows of an object apart from its ACL. */
+#include "store/volume/linux.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum {
+    REPARSE_MAX_SIZE = 16 * 1024,
+    REPARSE_NAME_SURROGATE = 0x20000000, /* the tag of a link: it stands for another object */
+    NTFS_DIRECTORY = 0x10000010,         /* as ntfs-3g and as Windows flag one */
+};
+
+static int64_t nanoseconds(int64_t seconds, int64_t fraction)
+{
+    /* Stamps beyond the year 2262 wrap, which is harmless: they are only compared. */
+    return (int64_t)((uint64_t)seconds * 1000000000U + (uint64_t)fraction);
+}
+
+/* FUSE would otherwise answer from its cache, with a link count that may be out of date. */
+static int stat_afresh(int fd, unsigned wanted, struct statx *out)
+{
+    return checked(statx(fd, "", AT_EMPTY_PATH | AT_STATX_FORCE_SYNC, wanted, out));
+}
+
+/* ntfs-3g shows cloud and compressed objects as broken symlinks, but their descriptors work. */
+static enum object_kind kind_of_ntfs_symlink(const struct linux_volume *volume,
+                                             struct handle handle)
+{
+    uint8_t value[REPARSE_MAX_SIZE];
+    if (linux_get_xattr(volume, handle, "system.ntfs_reparse_data", value, sizeof value) < 4 ||
+        (load_u32(value) & REPARSE_NAME_SURROGATE) ||
+        linux_get_xattr(volume, handle, "system.ntfs_attrib", value, sizeof value) < 4)
+        return KIND_OTHER;
+    uint32_t attributes = 0;
+    memcpy(&attributes, value, sizeof attributes);
+    return attributes & NTFS_DIRECTORY ? KIND_OFFLINE : KIND_FILE;
+}
+
+static enum object_kind kind_of(const struct linux_volume *volume, struct handle handle,
+                                mode_t mode)
+{
+    if (S_ISREG(mode))
+        return KIND_FILE;
+    if (S_ISDIR(mode))
+        return KIND_DIRECTORY;
+    return S_ISLNK(mode) && volume->base.model == MODEL_NT ? kind_of_ntfs_symlink(volume, handle)
+                                                           : KIND_OTHER;
+}
+
+/* The option that makes ntfs-3g leave short names out also makes it count a directory's links. */
+bool linux_counts_short_names(int ntfs_directory)
+{
+    struct statx found;
+    return stat_afresh(ntfs_directory, STATX_NLINK, &found) == 0 && found.stx_nlink == 1;
+}
+
+/* ntfs-3g tells the short name only of a file that has no second long one. */
+static bool second_link_is_short_name(const struct linux_volume *volume, struct handle handle)
+{
+    char name[NAME_MAX_SIZE];
+    return volume->counts_short_names &&
+           linux_get_xattr(volume, handle, "system.ntfs_dos_name", name, sizeof name) > 0;
+}
+
+int linux_stat(struct volume *base, struct handle handle, struct object_stat *stat)
+{
+    const struct linux_volume *volume = as_linux(base);
+    struct statx found;
+    int result = stat_afresh((int)handle.value, STATX_BASIC_STATS, &found);
+    if (result < 0)
+        return result;
+    *stat = (struct object_stat){
+        .id = {(uint64_t)found.stx_dev_major << 32 | found.stx_dev_minor, found.stx_ino},
+        .kind = kind_of(volume, handle, found.stx_mode),
+        .links = found.stx_nlink,
+        .mtime = nanoseconds(found.stx_mtime.tv_sec, found.stx_mtime.tv_nsec),
+        .ctime = nanoseconds(found.stx_ctime.tv_sec, found.stx_ctime.tv_nsec),
+    };
+    if (volume->base.model == MODEL_POSIX) {
+        stat->uid = found.stx_uid;
+        stat->gid = found.stx_gid;
+        stat->mode = found.stx_mode & ALLPERMS;
+    }
+    if (stat->links == 2 && second_link_is_short_name(volume, handle))
+        stat->links = 1;
+    return 0;
+}
+
+int64_t linux_birth(struct volume *base, struct handle handle)
+{
+    int64_t created = 0;
+    struct statx found;
+    if (base->model == MODEL_NT) {
+        int size =
+            linux_get_xattr(as_linux(base), handle, "system.ntfs_crtime", &created, sizeof created);
+        return size == sizeof created ? created : 0;
+    }
+    if (stat_afresh((int)handle.value, STATX_BTIME, &found) == 0 && (found.stx_mask & STATX_BTIME))
+        created = nanoseconds(found.stx_btime.tv_sec, found.stx_btime.tv_nsec);
+    return created;
+}
+
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec now;
+    return clock_gettime(clock, &now) == 0 ? nanoseconds(now.tv_sec, now.tv_nsec) : 0;
+}
+
+struct stamp_range linux_clock(struct volume *base)
+{
+    (void)base;
+    return (struct stamp_range){read_clock(CLOCK_REALTIME_COARSE), read_clock(CLOCK_REALTIME)};
+}

@@ -1,0 +1,171 @@
+/* Directories that are never a workspace: a grant on one would hand the sandbox far too much. */
+#include "engine/scope/path.h"
+#include "store/accounts.h"
+#include "store/volume/linux.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <uv.h>
+
+enum {
+    ANY_DEPTH = INT_MAX,
+    NO_DEPTH = -1,
+};
+
+/* The first match decides: a directory up to `depth` levels below `path` is the system's. */
+static const struct {
+    const char *path;
+    int depth;
+} SYSTEM_PLACES[] = {
+    {"/dev/shm", 0},
+    {"/run/media", 1},
+    {"/run/user", 1},
+    {"/usr/src", 0},
+    {"/usr/local/src", 0},
+    {"/var/tmp", 0},
+    {"/var/www", NO_DEPTH},
+    {"/var/lib/dpkg", ANY_DEPTH},
+    {"/var/lib", 1},
+    {"/var/log", ANY_DEPTH},
+    {"/var/spool", ANY_DEPTH},
+    {"/var", 1},
+    {"/bin", ANY_DEPTH},
+    {"/boot", ANY_DEPTH},
+    {"/dev", ANY_DEPTH},
+    {"/etc", ANY_DEPTH},
+    {"/lib", ANY_DEPTH},
+    {"/lib64", ANY_DEPTH},
+    {"/proc", ANY_DEPTH},
+    {"/run", ANY_DEPTH},
+    {"/sbin", ANY_DEPTH},
+    {"/sys", ANY_DEPTH},
+    {"/usr", ANY_DEPTH},
+    {"/media", 0},
+    {"/mnt", 0},
+    {"/opt", 0},
+    {"/srv", 0},
+    {"/tmp", 0},
+};
+
+static int depth_of(const char *relative)
+{
+    int depth = *relative ? 1 : 0;
+    for (; *relative; relative++)
+        depth += *relative == '/';
+    return depth;
+}
+
+static bool is_system_place(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(SYSTEM_PLACES); i++) {
+        const char *below = path_below(SYSTEM_PLACES[i].path, path);
+        if (below)
+            return depth_of(below) <= SYSTEM_PLACES[i].depth;
+    }
+    return false;
+}
+
+/* By identity, so that neither a symlink nor a bind mount hides it. `path` need not exist yet. */
+static bool root_holds(const struct stat *root, const char *path)
+{
+    char prefix[PATH_MAX];
+    char resolved[PATH_MAX];
+    if (!path || path[0] != '/' || snprintf(prefix, sizeof prefix, "%s", path) >= PATH_MAX)
+        return false;
+    while (*prefix && !realpath(prefix, resolved))
+        *strrchr(prefix, '/') = '\0';
+
+    struct stat found;
+    for (; *prefix && *resolved; *strrchr(resolved, '/') = '\0') {
+        if (stat(resolved, &found) == 0 && found.st_dev == root->st_dev &&
+            found.st_ino == root->st_ino)
+            return true;
+    }
+    return false;
+}
+
+static bool holds_existing(const struct stat *root, const char *path)
+{
+    return path && access(path, F_OK) == 0 && root_holds(root, path);
+}
+
+static bool holds_a_home(const struct linux_volume *volume, const struct stat *root)
+{
+    const char *in_home = path_below("/home", volume->path);
+    if ((in_home && depth_of(in_home) <= 1) || holds_existing(root, getenv("HOME")))
+        return true;
+    const uint32_t accounts[] = {0, geteuid(), root->st_uid};
+    char home[PATH_MAX];
+    for (size_t i = 0; i < COUNT_OF(accounts); i++) {
+        if (account_home(accounts[i], home, sizeof home) && holds_existing(root, home))
+            return true;
+    }
+    return false;
+}
+
+static bool holds_state_directory(const struct stat *root)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    char path[PATH_MAX] = "";
+    if (state && *state)
+        (void)snprintf(path, sizeof path, "%s/dsh-reconcile", state);
+    else if (home)
+        (void)snprintf(path, sizeof path, "%s/.local/state/dsh-reconcile", home);
+    return root_holds(root, path);
+}
+
+/* A bind mount of some folder, such as a container's workspace, shows only a part of its volume. */
+static int mount_shows_whole_volume(uint64_t mount_id)
+{
+    FILE *mounts = fopen("/proc/self/mountinfo", "re");
+    if (!mounts)
+        return -errno;
+    char *line = NULL;
+    size_t size = 0;
+    int result = UV_ENOENT;
+    while (result < 0 && getline(&line, &size, mounts) > 0) {
+        /* id, parent's id, device, the directory of the volume that is mounted, … */
+        if (strtoull(line, NULL, 10) == mount_id && strchr(line, '/'))
+            result = strncmp(strchr(line, '/'), "/ ", 2) == 0;
+    }
+    free(line);
+    (void)fclose(mounts);
+    return result;
+}
+
+static int is_volume_root(const struct linux_volume *volume)
+{
+    struct statx found;
+    int result = checked(statx(volume->root, "", AT_EMPTY_PATH, STATX_MNT_ID, &found));
+    if (result < 0)
+        return result;
+    if (!(found.stx_mask & STATX_MNT_ID))
+        return UV_ENOSYS;
+    if (strcmp(volume->path, "/") == 0)
+        return true;
+    return found.stx_attributes & STATX_ATTR_MOUNT_ROOT ? mount_shows_whole_volume(found.stx_mnt_id)
+                                                        : false;
+}
+
+int linux_judge_root(struct linux_volume *volume)
+{
+    struct stat root;
+    int whole_volume = fstat(volume->root, &root) < 0 ? -errno : is_volume_root(volume);
+    if (whole_volume < 0)
+        return whole_volume;
+    if (whole_volume)
+        volume->base.unfit = "is the root of a volume";
+    else if (is_system_place(volume->path))
+        volume->base.unfit = "is a system directory";
+    else if (holds_a_home(volume, &root))
+        volume->base.unfit = "is a home directory, or holds one";
+    else if (holds_state_directory(&root))
+        volume->base.unfit = "holds the state directory";
+    return 0;
+}

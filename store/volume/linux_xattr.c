@@ -1,0 +1,167 @@
+/* Both ACL models as Linux offers them: extended attributes. */
+#include "store/volume/linux.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+#include <uv.h>
+
+static const char NT_DESCRIPTOR[] = "system.ntfs_acl";
+static const char POSIX_ACCESS[] = "system.posix_acl_access";
+static const char POSIX_DEFAULT[] = "system.posix_acl_default";
+
+/* Linux 6.13 has these and libc does not. New calls are numbered alike, from each ABI's base. */
+enum {
+    CALL_SETXATTRAT = SYS_openat2 + 26,
+    CALL_GETXATTRAT = SYS_openat2 + 27,
+};
+
+struct xattrat_arguments {
+    uint64_t value;
+    uint32_t size;
+    uint32_t flags;
+};
+
+enum {
+    USUAL_ACL_SIZE = 256,
+    ALIAS_SIZE = 32 + NAME_MAX_SIZE,
+};
+
+static int call_xattrat(long call, int directory, const char *name, int flags,
+                        const char *attribute, const void *value, size_t size)
+{
+    struct xattrat_arguments arguments = {(uintptr_t)value, (uint32_t)size, 0};
+    return checked(syscall(call, directory, name, flags, attribute, &arguments, sizeof arguments));
+}
+
+/*
+ * No xattr call takes an O_PATH descriptor, but its alias under /proc leads to the very object,
+ * even a symlink. With a `name`, this is the path of that child.
+ */
+static const char *alias_of(struct handle handle, const char *name, char alias[ALIAS_SIZE])
+{
+    (void)snprintf(alias, ALIAS_SIZE, "/proc/self/fd/%d%s%s", (int)handle.value, name ? "/" : "",
+                   name ? name : "");
+    return alias;
+}
+
+static const char *last_component(const char *alias)
+{
+    return strrchr(alias, '/') + 1;
+}
+
+/* Of the handle's object, or of its child `name`, never following a symlink. */
+static int get_xattr(const struct linux_volume *volume, struct handle handle, const char *name,
+                     const char *attribute, void *value, size_t size)
+{
+    char alias[ALIAS_SIZE];
+    int fd = (int)handle.value;
+    if (name && volume->has_xattrat)
+        return call_xattrat(CALL_GETXATTRAT, fd, name, AT_SYMLINK_NOFOLLOW, attribute, value, size);
+    if (name)
+        return checked(lgetxattr(alias_of(handle, name, alias), attribute, value, size));
+    if (handle.listable)
+        return checked(fgetxattr(fd, attribute, value, size));
+    alias_of(handle, NULL, alias);
+    if (volume->has_xattrat)
+        return call_xattrat(CALL_GETXATTRAT, volume->descriptors, last_component(alias), 0,
+                            attribute, value, size);
+    return checked(getxattr(alias, attribute, value, size));
+}
+
+int linux_get_xattr(const struct linux_volume *volume, struct handle handle, const char *attribute,
+                    void *value, size_t size)
+{
+    return get_xattr(volume, handle, NULL, attribute, value, size);
+}
+
+/* An empty value removes the attribute. */
+static int set_xattr(const struct linux_volume *volume, struct handle handle, const char *attribute,
+                     struct span value)
+{
+    char alias[ALIAS_SIZE];
+    alias_of(handle, NULL, alias);
+    int result = 0;
+    if (value.size == 0)
+        result = checked(removexattr(alias, attribute));
+    else if (handle.listable)
+        result = checked(fsetxattr((int)handle.value, attribute, value.data, value.size, 0));
+    else if (volume->has_xattrat)
+        result = call_xattrat(CALL_SETXATTRAT, volume->descriptors, last_component(alias), 0,
+                              attribute, value.data, value.size);
+    else
+        result = checked(setxattr(alias, attribute, value.data, value.size, 0));
+
+    /* ext4 says "no space" both of a full disk and of an ACL that outgrows its block. */
+    bool too_large = result == UV_ERANGE || (result == UV_ENOSPC && value.size > USUAL_ACL_SIZE);
+    return too_large ? UV_E2BIG : result;
+}
+
+static int get_acl(const struct linux_volume *volume, struct handle handle, const char *name,
+                   const char *attribute, uint8_t *room, struct span *acl)
+{
+    /* The kernel clears as much as it is offered, but ntfs-3g answers too little with EIO. */
+    int size = volume->base.model == MODEL_NT
+                   ? UV_ERANGE
+                   : get_xattr(volume, handle, name, attribute, room, USUAL_ACL_SIZE);
+    if (size == UV_ERANGE)
+        size = get_xattr(volume, handle, name, attribute, room, ACL_MAX_SIZE);
+    *acl = span_of(room, size > 0 ? (size_t)size : 0);
+    return size >= 0 || size == -ENODATA ? 0 : size;
+}
+
+static const char *access_attribute(const struct volume *base)
+{
+    return base->model == MODEL_NT ? NT_DESCRIPTOR : POSIX_ACCESS;
+}
+
+int linux_peek(struct volume *base, struct handle directory, const char *name,
+               struct acl_space *space, struct object *object)
+{
+    return get_acl(as_linux(base), directory, name, access_attribute(base), space->access,
+                   &object->access);
+}
+
+int linux_read(struct volume *base, struct handle handle, struct acl_space *space,
+               struct object *object)
+{
+    struct linux_volume *volume = as_linux(base);
+    int result =
+        get_acl(volume, handle, NULL, access_attribute(base), space->access, &object->access);
+    if (result == 0 && base->model == MODEL_POSIX && object->traits.is_directory)
+        result = get_acl(volume, handle, NULL, POSIX_DEFAULT, space->defaults, &object->defaults);
+    return result;
+}
+
+/* ntfs-3g takes the whole descriptor, so DACL and label go in one atomic step. */
+int linux_write(struct volume *base, struct handle handle, const struct plan *plan)
+{
+    struct linux_volume *volume = as_linux(base);
+    int result = 0;
+    if (plan->parts & (PART_ACCESS | PART_LABEL))
+        result = set_xattr(volume, handle, access_attribute(base), buffer_span(&plan->access));
+    if (result == 0 && (plan->parts & PART_DEFAULTS))
+        result = set_xattr(volume, handle, POSIX_DEFAULT, buffer_span(&plan->defaults));
+    return result;
+}
+
+/* statfs says only "FUSE" of ntfs-3g, so the attributes themselves are tried. */
+int linux_probe_model(struct linux_volume *volume)
+{
+    struct handle root = {.value = volume->root};
+    int size = linux_get_xattr(volume, root, NT_DESCRIPTOR, NULL, 0);
+    volume->base.model = size > 0 ? MODEL_NT : MODEL_POSIX;
+    if (size == UV_ENOTSUP || size == -ENODATA)
+        size = linux_get_xattr(volume, root, POSIX_ACCESS, NULL, 0);
+    if (size < 0 && size != -ENODATA)
+        return size;
+
+    /* Older kernels say ENOSYS, and some container filters EPERM. */
+    size = call_xattrat(CALL_GETXATTRAT, volume->root, ".", 0, access_attribute(&volume->base),
+                        NULL, 0);
+    volume->has_xattrat = size >= 0 || size == -ENODATA;
+    return 0;
+}

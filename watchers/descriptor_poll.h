@@ -1,0 +1,12 @@
+/* Wakes a loop's owner while a descriptor is readable. */
+#pragma once
+
+#include "watchers/watcher.h"
+
+struct descriptor_poll;
+
+/* Takes over `fd`, on failure too. Returns 0 or a libuv error code. */
+int descriptor_poll_open(const struct waker *waker, int fd, struct descriptor_poll **poll);
+
+/* The descriptor and the memory go on the loop's next turn. */
+void descriptor_poll_close(struct descriptor_poll *poll);

@@ -1,0 +1,59 @@
+/* Notifications for one root. They are hints: each only says where to look. */
+#pragma once
+
+#include "store/volume/volume.h"
+
+#include <uv.h>
+
+enum {
+    NO_WATCH = -1,
+};
+
+enum change_kind {
+    CHANGE_CREATED,
+    CHANGE_MOVED_IN,
+    CHANGE_ATTRIBUTES,
+    CHANGE_DELETED,
+    CHANGE_MOVED_AWAY,
+    CHANGE_WATCH_ENDED,
+    CHANGE_OVERFLOW,     /* any number of changes were lost */
+    CHANGE_ROOT_SUSPECT, /* the root's path may now lead elsewhere */
+};
+
+struct change {
+    enum change_kind kind;
+    int watch;
+    const char *name; /* an entry of the watched directory, or "" for that directory */
+};
+
+typedef void change_visitor(void *context, const struct change *change);
+
+struct watcher {
+    const struct watcher_ops *ops;
+    bool sees_root_leave; /* if not, the root's place must be polled */
+    const char *limit;    /* once arm() has failed for want of room: a command that makes some */
+};
+
+struct watcher_ops {
+    /*
+     * Watches a directory's entries, and returns the watch or a libuv error code. The same
+     * directory gets the same watch. Unlike the other calls, this one may be made from any thread.
+     */
+    int (*arm)(struct watcher *watcher, struct handle directory);
+    void (*disarm)(struct watcher *watcher, int watch);
+
+    /* Visits every change that was made before the call. */
+    void (*drain)(struct watcher *watcher, change_visitor *visit, void *context);
+
+    void (*destroy)(struct watcher *watcher);
+};
+
+/* How a watcher or an alarm tells its loop's owner that there is something to do. */
+struct waker {
+    uv_loop_t *loop;
+    void (*wake)(void *context);
+    void *context;
+};
+
+/* Fails only for want of memory: where the system has no watches to give, arm() says so. */
+int watcher_open(const struct waker *waker, const char *root, struct watcher **watcher);
