@@ -1,0 +1,56 @@
+/*
+ * Hard-linked files that need a write. No call lists a file's names, so they are gathered as the
+ * walk meets them, and a group is settled once the work that could find more of them is done.
+ */
+#pragma once
+
+#include "engine/scan/job.h"
+#include "engine/tables.h"
+
+enum link_state {
+    LINKS_SETTLED,
+    LINKS_UNSETTLED,
+    LINKS_QUEUED,
+    LINKS_RUNNING,
+};
+
+struct link_group {
+    struct object_id id;
+    UT_hash_handle hh;
+    struct link_group *prev, *next; /* in the list for its state */
+    struct finding *names;
+    uint32_t name_count;
+    uint32_t links;
+    enum link_state state;
+    uint64_t epoch;
+    struct hint hint;
+    bool fresh;        /* has not been settled yet */
+    bool wants_search; /* some names may have been passed over, when the file was still covered */
+    bool changed;      /* while running */
+};
+
+/* Starts zeroed. */
+struct links {
+    struct link_group *by_id;
+    struct link_group *unsettled;
+    struct link_group *queued;
+};
+
+/* Counts one more name. NULL if memory ran out. */
+struct link_group *links_join(struct links *links, struct object_id id, uint32_t link_count,
+                              uint64_t epoch);
+
+/* A name that was counted has been met again. */
+void links_revisit(struct links *links, struct link_group *group, uint32_t link_count,
+                   uint64_t epoch);
+
+/* Counts one name fewer. A group that is queued or running outlives its last name. */
+void links_leave(struct links *links, struct link_group *group);
+
+/* Frees the group if it has no names and no work. */
+void links_set_state(struct links *links, struct link_group *group, enum link_state state);
+
+static inline bool links_are_complete(const struct link_group *group)
+{
+    return group->name_count >= group->links;
+}

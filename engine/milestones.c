@@ -1,0 +1,119 @@
+#include "engine/root.h"
+
+enum {
+    /* Enough to follow a rename of a rename, and few enough to end amid constant churn. */
+    MOST_ROUNDS = 4,
+};
+
+void milestone_add(struct root *root, enum barrier_kind kind)
+{
+    struct barrier *barrier = calloc(1, sizeof *barrier);
+    if (!barrier) {
+        root->out_of_memory = true;
+        return;
+    }
+    barrier->kind = kind;
+    DL_APPEND(root->queue.barriers.list, barrier);
+}
+
+static void finish(struct root *root, struct barrier *barrier, enum dsh_status status,
+                   const char *problem)
+{
+    DL_DELETE(root->queue.barriers.list, barrier);
+    barrier->finished = true;
+    barrier->status = status;
+    barrier->problem = problem;
+    if (barrier->kind != BARRIER_SYNC)
+        free(barrier);
+}
+
+void milestones_abandon(struct root *root, enum dsh_status status, const char *problem)
+{
+    while (root->queue.barriers.list)
+        finish(root, root->queue.barriers.list, status, problem);
+}
+
+static void arm(struct root *root, struct barrier *barrier)
+{
+    /* Directories without a watch have reported nothing, so a caller has them read now. */
+    if (barrier->kind == BARRIER_SYNC && root->degraded)
+        root_poll(root, LOOK_ENTRIES);
+    if (barrier->path)
+        ensure_request(root, barrier->path);
+    barriers_arm(&root->queue.barriers, barrier);
+}
+
+static void announce(struct root *root, enum barrier_kind kind)
+{
+    if (kind != BARRIER_READY && kind != BARRIER_VERIFIED)
+        return;
+    if (!root->ready)
+        reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_READY});
+    else if (kind == BARRIER_READY)
+        return;
+    root->ready = true;
+    reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_VERIFIED});
+}
+
+static void reach(struct root *root, struct barrier *barrier)
+{
+    if (root->waiting) {
+        finish(root, barrier, DSH_BAD_ROOT, "it grants nobody yet");
+        return;
+    }
+    announce(root, barrier->kind);
+    if (barrier->path)
+        barrier->answer = ensure_answer(root, barrier->path);
+    if (barrier->path && !barrier->answer)
+        finish(root, barrier, DSH_FAILED, "out of memory");
+    else
+        finish(root, barrier, DSH_OK, "");
+}
+
+/* Returns whether the next barrier may be looked at. */
+static bool advance(struct root *root, struct barrier *barrier)
+{
+    if (barrier->holds == 0 && barrier->disturbed && barrier->rounds < MOST_ROUNDS)
+        barriers_arm(&root->queue.barriers, barrier);
+    if (barrier->holds == 0)
+        settle(root, barrier->epoch);
+    if (barrier->holds > 0 || root_has_failed(root))
+        return false;
+    /* Work under a root that has moved finds nothing to do, which must not pass for success. */
+    root->suspect = !root->site.volume->ops->in_place(root->site.volume);
+    if (!root->suspect)
+        reach(root, barrier);
+    return !root->suspect;
+}
+
+static void fail(struct root *root)
+{
+    if (!root->failure_reported)
+        reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_FAILED});
+    root->failure_reported = true;
+    milestones_abandon(root, DSH_FAILED, "out of memory");
+}
+
+static bool arm_new_barriers(struct root *root)
+{
+    struct barriers *barriers = &root->queue.barriers;
+    if (!barriers->list && (root->departures || root->findings.links.unsettled))
+        milestone_add(root, BARRIER_SETTLE);
+    for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next) {
+        if (!barrier->armed)
+            arm(root, barrier);
+    }
+    return barriers->list != NULL;
+}
+
+void milestones_advance(struct root *root)
+{
+    if (root->lost) {
+        milestones_abandon(root, DSH_BAD_ROOT, "it was removed or replaced");
+        return;
+    }
+    while (arm_new_barriers(root) && advance(root, root->queue.barriers.list))
+        continue;
+    if (root_has_failed(root))
+        fail(root);
+}

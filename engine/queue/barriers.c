@@ -1,0 +1,44 @@
+#include "engine/queue/barriers.h"
+
+static bool waits_for(const struct barrier *barrier, uint64_t epoch)
+{
+    return barrier->armed && epoch <= barrier->epoch;
+}
+
+void barriers_hold(struct barriers *barriers, uint64_t epoch)
+{
+    barriers->holds += epoch != NO_EPOCH;
+    for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next)
+        barrier->holds += waits_for(barrier, epoch);
+}
+
+void barriers_release(struct barriers *barriers, uint64_t epoch)
+{
+    barriers->holds -= epoch != NO_EPOCH;
+    for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next)
+        barrier->holds -= waits_for(barrier, epoch);
+}
+
+void barriers_lower(struct barriers *barriers, uint64_t *held, uint64_t epoch)
+{
+    if (epoch >= *held)
+        return;
+    barriers_hold(barriers, epoch);
+    barriers_release(barriers, *held);
+    *held = epoch;
+}
+
+void barriers_disturb(struct barriers *barriers, uint64_t epoch)
+{
+    for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next)
+        barrier->disturbed |= waits_for(barrier, epoch);
+}
+
+void barriers_arm(struct barriers *barriers, struct barrier *barrier)
+{
+    barrier->armed = true;
+    barrier->epoch = barriers->epoch++;
+    barrier->holds = barriers->holds;
+    barrier->disturbed = false;
+    barrier->rounds++;
+}

@@ -1,0 +1,53 @@
+/*
+ * Knowing when all the work up to some moment is done, while newer work keeps coming.
+ *
+ * Every piece of work holds an epoch, and hands it on to the work that it leads to. Arming a
+ * barrier closes the current epoch; the barrier is reached when no epoch up to its own is held.
+ */
+#pragma once
+
+#include "dsh_reconcile.h"
+
+#define NO_EPOCH UINT64_MAX /* work that nobody waits for */
+
+enum barrier_kind {
+    BARRIER_SYNC,     /* a caller waits for it, and owns it */
+    BARRIER_READY,    /* the first walk */
+    BARRIER_VERIFIED, /* the walk after an overflow */
+    BARRIER_SETTLE,   /* only so that hard links and departures get settled */
+};
+
+struct barrier {
+    struct barrier *prev, *next;
+    enum barrier_kind kind;
+    bool armed;
+    uint64_t epoch;
+    uint64_t holds;
+    bool disturbed; /* some of its work found its object gone, perhaps to a new name */
+    unsigned rounds;
+
+    /* BARRIER_SYNC */
+    const char *path; /* if set, it is reconciled first and answered for afterwards */
+    bool finished;
+    enum dsh_status status;
+    const char *problem;
+    struct dsh_event *answer;
+};
+
+/* Starts zeroed. */
+struct barriers {
+    struct barrier *list; /* oldest first */
+    uint64_t epoch;
+    uint64_t holds;
+};
+
+void barriers_hold(struct barriers *barriers, uint64_t epoch);
+void barriers_release(struct barriers *barriers, uint64_t epoch);
+
+/* For work that two requests share: it keeps the earlier of its epoch and `epoch`. */
+void barriers_lower(struct barriers *barriers, uint64_t *held, uint64_t epoch);
+
+void barriers_disturb(struct barriers *barriers, uint64_t epoch);
+
+/* Makes the barrier wait for all the work that there is now. */
+void barriers_arm(struct barriers *barriers, struct barrier *barrier);

@@ -1,0 +1,178 @@
+#include "engine/queue/queue.h"
+
+#include "engine/timing.h"
+
+/* Past this many names, one listing is cheaper than remembering them, and bounds the memory. */
+enum {
+    FEW_NAMES = 64,
+    MOST_NAMES = 4096,
+};
+
+struct wait {
+    struct wait *prev, *next;
+    UT_hash_handle hh;
+    struct directory *directory;
+    enum wait_kind kind;
+    uint64_t due;
+    struct request request;
+    char name[];
+};
+
+static struct wait *find(const struct directory *directory, const char *name)
+{
+    struct wait *wait = NULL;
+    HASH_FIND_STR(directory->waits, name, wait);
+    return wait;
+}
+
+static void enlist(struct queue *queue, struct wait *wait, enum wait_kind kind, uint64_t due)
+{
+    struct wait **list = &queue->waits[kind];
+    struct wait *earlier = *list ? (*list)->prev : NULL;
+    while (earlier && earlier->due > due)
+        earlier = earlier == *list ? NULL : earlier->prev;
+    wait->kind = kind;
+    wait->due = due;
+    DL_APPEND_ELEM(*list, earlier, wait);
+}
+
+static void move(struct queue *queue, struct wait *wait, enum wait_kind kind, uint64_t due)
+{
+    DL_DELETE(queue->waits[wait->kind], wait);
+    enlist(queue, wait, kind, due);
+}
+
+static void add(struct queue *queue, struct directory *directory, const char *name,
+                struct request request, enum wait_kind kind, uint64_t due)
+{
+    size_t size = strlen(name) + 1;
+    struct wait *wait = malloc(sizeof *wait + size);
+    if (wait) {
+        *wait = (struct wait){.directory = directory, .request = request};
+        memcpy(wait->name, name, size);
+        HASH_ADD_KEYPTR(hh, directory->waits, wait->name, (unsigned)size - 1, wait);
+    }
+    if (!wait || !HASH_WAS_ADDED(hh, wait)) {
+        free(wait);
+        queue->out_of_memory = true;
+        return;
+    }
+    barriers_hold(&queue->barriers, request.epoch);
+    enlist(queue, wait, kind, due);
+}
+
+static void drop(struct queue *queue, struct wait *wait)
+{
+    barriers_release(&queue->barriers, wait->request.epoch);
+    DL_DELETE(queue->waits[wait->kind], wait);
+    HASH_DELETE(hh, wait->directory->waits, wait);
+    free(wait);
+}
+
+static bool has_too_many_names(const struct directory *directory)
+{
+    size_t count =
+        HASH_COUNT(directory->waits) + (directory->errand ? directory->errand->name_count : 0);
+    return count >= MOST_NAMES || (count >= FEW_NAMES && count >= directory->listing.entries / 4);
+}
+
+static void restart(struct queue *queue, struct wait *wait, const struct sighting *sighting,
+                    uint64_t due)
+{
+    struct hint *hint = &wait->request.hint;
+    uint64_t epoch = queue->barriers.epoch;
+    if (sighting->new_object || wait->kind == WAIT_BACKOFF) {
+        barriers_disturb(&queue->barriers, wait->request.epoch);
+        barriers_release(&queue->barriers, wait->request.epoch);
+        barriers_hold(&queue->barriers, epoch);
+        wait->request.epoch = epoch;
+        *hint = (struct hint){.since = sighting->now};
+    }
+    hint->causes |= sighting->hint.causes;
+    hint->waited_out = sighting->hint.waited_out;
+    if (sighting->now < hint->since + LONGEST_WAIT)
+        move(queue, wait, sighting->kind, due);
+}
+
+void wait_for_quiet(struct queue *queue, struct directory *directory, const char *name,
+                    const struct sighting *sighting)
+{
+    uint64_t due =
+        sighting->now + (sighting->kind == WAIT_MOVE ? QUIET_AFTER_MOVE : QUIET_AFTER_CHANGE);
+    struct request request = {.hint = sighting->hint, .epoch = queue->barriers.epoch};
+    struct wait *wait = find(directory, name);
+    if (wait) {
+        restart(queue, wait, sighting, due);
+    } else if (!*name || !has_too_many_names(directory)) {
+        request.hint.since = sighting->now;
+        add(queue, directory, name, request, sighting->kind, due);
+    } else if ((wait = find(directory, NAME_OF_ALL))) {
+        wait->request.hint.causes |= sighting->hint.causes;
+    } else {
+        /* A listing knows nothing of what has been waited out, and goes by the stamps. */
+        request.hint.waited_out = 0;
+        request.look = LOOK_ENTRIES;
+        add(queue, directory, NAME_OF_ALL, request, WAIT_CHANGE,
+            sighting->now + QUIET_AFTER_CHANGE);
+    }
+}
+
+void wait_to_retry(struct queue *queue, struct directory *directory, const char *name,
+                   struct request request, uint64_t now, uint64_t backoff)
+{
+    enum wait_kind kind = backoff ? WAIT_BACKOFF : WAIT_CHANGE;
+    uint64_t due = now + (backoff ? backoff : QUIET_AFTER_CHANGE);
+    if (backoff)
+        request.epoch = NO_EPOCH;
+    struct wait *wait = find(directory, name);
+    if (!wait) {
+        add(queue, directory, name, request, kind, due);
+        return;
+    }
+    if (wait->kind == WAIT_BACKOFF) {
+        wait->request.hint = request.hint;
+        move(queue, wait, kind, due);
+    }
+    wait->request.look |= request.look;
+    wait->request.hint.causes |= request.hint.causes;
+    barriers_lower(&queue->barriers, &wait->request.epoch, request.epoch);
+}
+
+static void release(struct queue *queue, struct wait *wait)
+{
+    struct request request = wait->request;
+    request.priority = PRIORITY_EVENT;
+    if (request.epoch == NO_EPOCH)
+        request.epoch = queue->barriers.epoch;
+    if (strcmp(wait->name, NAME_OF_SELF) == 0 || strcmp(wait->name, NAME_OF_ALL) == 0)
+        errand_request(queue, wait->directory, request);
+    else
+        errand_request_entry(queue, wait->directory, wait->name, request);
+    drop(queue, wait);
+}
+
+void waits_release(struct queue *queue, uint64_t now)
+{
+    for (size_t kind = 0; kind < WAIT_KINDS; kind++) {
+        while (queue->waits[kind] && queue->waits[kind]->due <= now)
+            release(queue, queue->waits[kind]);
+    }
+}
+
+uint64_t waits_next_due(const struct queue *queue)
+{
+    uint64_t due = UINT64_MAX;
+    for (size_t kind = 0; kind < WAIT_KINDS; kind++) {
+        if (queue->waits[kind] && queue->waits[kind]->due < due)
+            due = queue->waits[kind]->due;
+    }
+    return due;
+}
+
+void waits_cancel(struct queue *queue, struct directory *directory)
+{
+    while (directory->waits) {
+        barriers_disturb(&queue->barriers, directory->waits->request.epoch);
+        drop(queue, directory->waits);
+    }
+}

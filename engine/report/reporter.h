@@ -1,0 +1,35 @@
+/* Turns what happened in one root into events that say what it means and what to do. */
+#pragma once
+
+#include "engine/report/outbox.h"
+#include "engine/report/wording.h"
+#include "engine/scan/site.h"
+
+/* Starts zeroed. */
+struct reporter {
+    struct outbox *outbox;
+    const struct site *site;
+    char root_owner[SID_TEXT_SIZE];
+
+    /* The parts of a command that repeats this run, each quoted. */
+    struct buffer program;
+    struct buffer options;
+    struct buffer exclusions;
+    struct buffer principals; /* all of the root's, named or not */
+
+    /* The last owner whose name was looked up. */
+    char owner_id[SID_TEXT_SIZE];
+    char owner_name[SID_TEXT_SIZE];
+};
+
+/* The site's policy and exclusions must be complete. False if memory ran out. */
+bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struct site *site,
+                   const struct dsh_options *options);
+void reporter_release(struct reporter *reporter);
+
+/* Takes note of the root's owner and of what the root passes down. False if memory ran out. */
+bool reporter_follow_root(struct reporter *reporter, const char *owner, struct span heritage);
+
+/* NULL if memory ran out. */
+struct dsh_event *reporter_describe(struct reporter *reporter, const struct facts *facts);
+void reporter_post(struct reporter *reporter, const struct facts *facts);

@@ -1,0 +1,224 @@
+#include "engine/root.h"
+
+#include "engine/scan/inspect.h"
+#include "engine/timing.h"
+
+enum {
+    /* A changed ACL moves no digest, so every so often a poll reads them all. */
+    POLLS_PER_FULL_LOOK = 4,
+};
+
+static void request_in_background(struct root *root, struct directory *directory, unsigned look)
+{
+    errand_request(&root->queue, directory,
+                   (struct request){.look = look,
+                                    .priority = PRIORITY_BACKGROUND,
+                                    .epoch = root->queue.barriers.epoch});
+}
+
+int root_start(struct root *root)
+{
+    struct site *site = &root->site;
+    const struct backend *backend = site->backend;
+    int result =
+        root->watching ? backend->open_watcher(backend->context, site->path, &site->watcher) : 0;
+    if (result < 0)
+        return result;
+    if (!index_add(&root->index, NULL, ""))
+        return UV_ENOMEM;
+    site->cancelled = false;
+    root->lost = false;
+    request_in_background(root, root->index.top, LOOK_DEEP);
+    milestone_add(root, BARRIER_READY);
+    return 0;
+}
+
+static void close_site(struct site *site)
+{
+    if (site->watcher)
+        site->watcher->ops->destroy(site->watcher);
+    if (site->volume)
+        site->volume->ops->destroy(site->volume);
+    site->watcher = NULL;
+    site->volume = NULL;
+}
+
+static void forget_everything(struct root *root)
+{
+    struct departure *departure = NULL;
+    struct stray *stray = NULL;
+    if (root->index.top)
+        forget_directory(root, root->index.top);
+    while (root->findings.links.queued) {
+        barriers_release(&root->queue.barriers, root->findings.links.queued->epoch);
+        links_set_state(&root->findings.links, root->findings.links.queued, LINKS_SETTLED);
+    }
+    HASH_RELEASE_ALL(root->departures, departure, free);
+    HASH_RELEASE_ALL(root->strays, stray, free);
+}
+
+static void lose(struct root *root)
+{
+    root->site.cancelled = true;
+    root->lost = true;
+    root->ready = root->waiting = root->degraded = root->overflowed = false;
+    forget_everything(root);
+    reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_ROOT_LOST});
+}
+
+/* Whatever is at the path now is the same workspace only if it has the same owner. */
+static void try_to_regain(struct root *root, struct worker *worker)
+{
+    struct site *site = &root->site;
+    struct sight sight;
+    bool back =
+        site->backend->open_volume(site->backend->context, site->path, &site->volume) == 0 &&
+        !site->volume->unfit && site->volume->model == site->policy.model &&
+        inspect_root(worker, site, &sight) == 0 &&
+        strcmp(sight.recalled.plan->owner, root->reporter.root_owner) == 0;
+    if (!back || root_start(root) < 0)
+        close_site(site);
+}
+
+/* Directories whose names changed come first; then every object, since any ACL may have. */
+static void recover(struct root *root)
+{
+    root->overflowed = false;
+    struct request changed = {.look = LOOK_IF_STAMPS_MOVED,
+                              .priority = PRIORITY_RECHECK,
+                              .epoch = root->queue.barriers.epoch};
+    for (struct directory *directory = root->index.by_name; directory;
+         directory = directory->by_name.next) {
+        if (directory->parent)
+            errand_request(&root->queue, directory, changed);
+    }
+    changed.look = LOOK_DEEP;
+    errand_request(&root->queue, root->index.top, changed);
+    milestone_add(root, BARRIER_VERIFIED);
+}
+
+void root_poll(struct root *root, unsigned look)
+{
+    struct request request = {.look = look,
+                              .hint.causes = CAUSE_EVENT | CAUSE_ATTRIBUTES,
+                              .priority = PRIORITY_RECHECK,
+                              .epoch = root->queue.barriers.epoch};
+    root->degraded = false;
+    for (struct directory *directory = root->index.by_name; directory;
+         directory = directory->by_name.next) {
+        if (directory->watch == NO_WATCH && (directory->heritage || !directory->parent)) {
+            errand_request(&root->queue, directory, request);
+            root->degraded = true;
+        }
+    }
+}
+
+bool root_has_failed(const struct root *root)
+{
+    return root->out_of_memory || root->queue.out_of_memory || root->findings.out_of_memory;
+}
+
+static bool needs_polling(const struct root *root)
+{
+    return root->watching && (root->lost || root->degraded || root_has_failed(root) ||
+                              !root->site.watcher->sees_root_leave);
+}
+
+static void poll(struct root *root)
+{
+    root->suspect = true;
+    if (root->degraded)
+        root_poll(root, ++root->polls % POLLS_PER_FULL_LOOK ? LOOK_IF_DIGEST_MOVED : LOOK_ENTRIES);
+    if (root_has_failed(root)) {
+        /* Some work was dropped, and nothing says which: the same plight as an overflow. */
+        root->out_of_memory = root->queue.out_of_memory = root->findings.out_of_memory = false;
+        root->failure_reported = false;
+        root->overflowed = !root->lost;
+    }
+}
+
+static void check_place(struct root *root, struct worker *worker)
+{
+    bool suspect = root->suspect;
+    root->suspect = false;
+    if (suspect && !root->lost && !root->site.volume->ops->in_place(root->site.volume))
+        lose(root);
+    if (!root->lost || root->tasks > 0)
+        return;
+    close_site(&root->site);
+    if (suspect && root->watching)
+        try_to_regain(root, worker);
+}
+
+uint64_t root_advance(struct root *root, struct worker *worker)
+{
+    uint64_t now = site_now(&root->site);
+    if (root->next_poll != 0 && now >= root->next_poll) {
+        root->next_poll = 0;
+        poll(root);
+    }
+    do {
+        check_place(root, worker);
+        if (root->overflowed)
+            recover(root);
+        waits_release(&root->queue, now);
+        milestones_advance(root);
+    } while (root->suspect);
+
+    if (root->next_poll == 0 && needs_polling(root))
+        root->next_poll = now + POLL_INTERVAL;
+    uint64_t due = waits_next_due(&root->queue);
+    return root->next_poll != 0 && root->next_poll < due ? root->next_poll : due;
+}
+
+static bool count_entry(void *context, const struct listed_entry *entry)
+{
+    (void)entry;
+    ((struct listing *)context)->entries++;
+    return true;
+}
+
+static void recount(struct root *root, struct directory *directory)
+{
+    struct volume *volume = root->site.volume;
+    struct listing listing = {0};
+    struct buffer path = {0};
+    struct handle handle;
+    index_path(directory, "", &path);
+    if (!path.failed && volume->ops->open(volume, NULL, buffer_text(&path), true, &handle) == 0) {
+        if (volume->ops->list(volume, handle, count_entry, &listing) == 0)
+            index_set_listing(&root->index, directory, listing);
+        volume->ops->close(volume, handle);
+    }
+    buffer_free(&path);
+}
+
+void root_recount(struct root *root)
+{
+    for (struct directory *directory = root->index.by_name; directory;
+         directory = directory->by_name.next) {
+        if (directory->miscounted && directory->heritage)
+            recount(root, directory);
+    }
+}
+
+void root_release(struct root *root)
+{
+    milestones_abandon(root, DSH_STOPPED, "the engine has stopped");
+    /* Closing the watcher ends all its watches at once, which is far quicker than one by one. */
+    close_site(&root->site);
+    forget_everything(root);
+}
+
+void root_free(struct root *root)
+{
+    root_release(root);
+    ledger_destroy(&root->site.ledger);
+    exclusions_free(&root->site.exclusions);
+    buffer_free(&root->settings.path);
+    buffer_free(&root->settings.named);
+    buffer_free(&root->settings.as_user);
+    buffer_free(&root->settings.caller_groups);
+    reporter_release(&root->reporter);
+    free(root);
+}

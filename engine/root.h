@@ -1,0 +1,135 @@
+/* One root: its index, its queue and its state. Only the engine's thread touches it. */
+#pragma once
+
+#include "engine/index/findings.h"
+#include "engine/queue/queue.h"
+
+/* A covered directory that was moved away. It has left unless it turns up under another name. */
+struct departure {
+    struct object_id id;
+    UT_hash_handle hh;
+    uint64_t epoch;
+    char path[];
+};
+
+/* Events for a watch that a running job has armed, and the index has yet to hear of. */
+struct stray {
+    int watch;
+    UT_hash_handle hh;
+    unsigned causes;
+};
+
+/* What the site's spans and strings point into. */
+struct root_settings {
+    struct buffer path;
+    struct buffer named;
+    struct buffer as_user;
+    struct buffer caller_groups;
+};
+
+struct root {
+    struct root *next;
+    struct root_settings settings;
+    struct site site;
+    struct reporter reporter;
+    struct index index;
+    struct findings findings;
+    struct queue queue;
+    struct departure *departures;
+    struct stray *strays;
+    const char *focus; /* for dsh_explain(): the only path of interest */
+    size_t tasks;      /* handed to the workers and not yet merged */
+
+    bool watching;
+    bool ready;
+    bool waiting;
+    bool lost;
+    bool suspect;    /* its path may now lead elsewhere */
+    bool overflowed; /* and the recovery has not been queued */
+    bool degraded;
+    bool out_of_memory;
+    bool failure_reported;
+    uint64_t next_poll; /* 0 if none is planned */
+    unsigned polls;
+
+    uint64_t repaired;
+    uint64_t labelled_executables;
+};
+
+/* A job, with what the engine needs to merge its result. */
+struct task {
+    struct job job;
+    struct root *root;
+    struct directory *directory; /* NULL if it has been forgotten, or if the job is for `group` */
+    struct link_group *group;
+    struct heritage *inherited; /* keep the order's spans alive */
+    struct heritage *heritage;
+    enum priority priority;
+    uint64_t epoch;
+};
+
+/* root.c: starting, losing, regaining and polling a root */
+
+/* Starts the first walk of a root whose volume is open. Returns 0 or a libuv error code. */
+int root_start(struct root *root);
+
+/* Does all that is due, and returns when more will be, or UINT64_MAX. */
+uint64_t root_advance(struct root *root, struct worker *worker);
+
+/* Brings the count of objects up to date, on this thread. */
+void root_recount(struct root *root);
+
+/* Closes the root and empties its index. For both, no task may be left. */
+void root_release(struct root *root);
+void root_free(struct root *root);
+
+/* Has every directory without a watch looked at. */
+void root_poll(struct root *root, unsigned look);
+
+bool root_has_failed(const struct root *root);
+
+/* changes.c: from the watcher to the queue */
+
+void root_take_changes(struct root *root);
+
+/* tasks.c: from the queue to a job */
+
+/* NULL if nothing of this priority is queued. */
+struct task *task_take(struct root *root, enum priority priority);
+void task_free(struct task *task);
+
+/* merge.c, merge_watch.c and merge_links.c: from a job's result to the index */
+
+void merge_task(struct task *task);
+void merge_cancelled_task(struct task *task); /* takes only its repairs */
+void merge_watch(struct task *task);
+void merge_linked_name(struct task *task, const struct note *note);
+void merge_link_task(struct task *task);
+
+/* Records a finding, and plans another look if the outcome asks for one. */
+void merge_outcome(struct task *task, struct directory *directory, const char *name,
+                   const struct outcome *outcome);
+
+/* forget.c: taking things out of the index */
+
+/* All beneath the directory, and what is known of its entries. */
+void forget_contents(struct root *root, struct directory *directory);
+void forget_directory(struct root *root, struct directory *directory);
+void forget_watch(struct root *root, struct directory *directory);
+
+/* milestones.c: what happens at barriers */
+
+void milestone_add(struct root *root, enum barrier_kind kind);
+void milestones_advance(struct root *root);
+
+/* Ends every barrier now, as a failure. */
+void milestones_abandon(struct root *root, enum dsh_status status, const char *problem);
+
+/* settle.c: what can be decided only once the work up to an epoch is done */
+
+void settle(struct root *root, uint64_t epoch);
+
+/* ensure.c: one path */
+
+void ensure_request(struct root *root, const char *path);
+struct dsh_event *ensure_answer(struct root *root, const char *path);

@@ -1,0 +1,230 @@
+/* One directory's job: judge it, arm its watch, then judge its entries. */
+#include "engine/scan/mend.h"
+#include "engine/scan/reach.h"
+#include "engine/scope/path.h"
+#include "engine/tables.h"
+
+struct walk {
+    struct worker *worker;
+    struct job *job;
+    const char *path;
+    struct handle handle;
+    struct listing listing;
+    bool worth_peeking;
+};
+
+static const char *path_of_entry(struct walk *walk, const char *name)
+{
+    struct buffer *path = &walk->worker->path;
+    if (path->failed)
+        buffer_free(path);
+    buffer_remove(path, 0, path->size);
+    buffer_append_text(path, walk->path);
+    path_append(path, name);
+    return path->failed ? NULL : buffer_text(path);
+}
+
+static bool is_in_focus(struct walk *walk, const char *name)
+{
+    const char *focus = walk->job->order.focus;
+    const char *rest = focus ? path_below(walk->path, focus) : NULL;
+    return !focus || (rest && path_below(name, rest));
+}
+
+static bool is_excluded(const struct walk *walk, const char *name)
+{
+    return exclusions_match(&walk->job->site->exclusions, walk->path, name);
+}
+
+static struct outcome open_and_mend(struct walk *walk, const char *name, struct hint hint)
+{
+    struct job *job = walk->job;
+    struct volume *volume = job->site->volume;
+    struct subject subject = {.path = path_of_entry(walk, name),
+                              .inherited = buffer_span(&job->result.heritage),
+                              .hint = hint};
+    bool excluded = is_excluded(walk, name);
+    int result = subject.path
+                     ? volume->ops->open(volume, &walk->handle, name, false, &subject.handle)
+                     : UV_ENOMEM;
+    if (result < 0)
+        return excluded && result != UV_ENOENT ? (struct outcome){.finding = DSH_REASON_EXCLUDED}
+                                               : outcome_of_error(result);
+    struct sight sight;
+    struct outcome outcome = excluded ? mend_excluded(walk->worker, job, &subject)
+                                      : mend(walk->worker, job, &subject, NULL, &sight);
+    volume->ops->close(volume, subject.handle);
+    return outcome;
+}
+
+/* The path that nearly every file takes: one system call, no stat and no allocation. */
+static bool is_covered_at_a_glance(struct walk *walk, const char *name)
+{
+    struct site *site = walk->job->site;
+    struct object file = {.traits.acl_only = true};
+    if (site->volume->ops->peek(site->volume, walk->handle, name, &walk->worker->space, &file) < 0)
+        return false;
+    struct span inherited = buffer_span(&walk->job->result.heritage);
+    const struct plan *plan = memo_plan(&walk->worker->memo, &site->policy, inherited, &file).plan;
+    return plan && plan_is_clean(plan);
+}
+
+static void judge_listed(struct walk *walk, const struct listed_entry *entry)
+{
+    struct job *job = walk->job;
+    struct hint hint = {.causes = job->order.look & LOOK_ENTRIES ? job->order.hint.causes : 0};
+    bool excluded = is_excluded(walk, entry->name);
+    if (!excluded && entry->kind == KIND_FILE && walk->worth_peeking &&
+        is_covered_at_a_glance(walk, entry->name))
+        return;
+
+    struct outcome outcome = {.fate = FATE_SUBDIRECTORY, .hint = hint};
+    if (excluded || entry->kind != KIND_DIRECTORY) {
+        outcome = open_and_mend(walk, entry->name, hint);
+        /* After a file that needed work the next will too, as a rule, and a peek would be wasted.
+         */
+        walk->worth_peeking = !outcome.repaired && outcome.fate != FATE_LINKED;
+    }
+    if (outcome.fate != FATE_JUDGED || outcome.finding != DSH_REASON_NONE ||
+        (outcome.repaired && job->site->report_repairs))
+        job_note(job, &job->result.entries, entry->name, &outcome);
+}
+
+/* A sum, so that the order of the listing does not matter. */
+static bool tally_entry(void *context, const struct listed_entry *entry)
+{
+    struct walk *walk = context;
+    walk->listing.digest += XXH3_64bits_withSeed(entry->name, strlen(entry->name), entry->serial);
+    walk->listing.entries++;
+    return !walk->job->site->cancelled;
+}
+
+static bool visit_entry(void *context, const struct listed_entry *entry)
+{
+    if (entry->kind != KIND_OTHER && is_in_focus(context, entry->name))
+        judge_listed(context, entry);
+    return tally_entry(context, entry);
+}
+
+static int list(struct walk *walk, entry_visitor *visit)
+{
+    struct volume *volume = walk->job->site->volume;
+    walk->listing.digest = 0;
+    walk->listing.entries = 0;
+    return volume->ops->list(volume, walk->handle, visit, walk);
+}
+
+static bool entries_have_changed(struct walk *walk)
+{
+    const struct order *order = &walk->job->order;
+    const struct listing *known = &order->listing;
+    bool stamps_hold = known->ctime != 0 && known->ctime == walk->listing.ctime &&
+                       known->mtime == walk->listing.mtime;
+    if (!(order->look & LOOK_IF_DIGEST_MOVED) &&
+        (!(order->look & LOOK_IF_STAMPS_MOVED) || stamps_hold))
+        return false;
+    return list(walk, tally_entry) < 0 || walk->listing.digest != known->digest;
+}
+
+static void arm(struct job *job, struct handle directory)
+{
+    struct watcher *watcher = job->site->watcher;
+    int watch = watcher ? watcher->ops->arm(watcher, directory) : NO_WATCH;
+    job->result.watch = watch < 0 ? NO_WATCH : watch;
+    job->result.watch_error = watcher && watch < 0 ? watch : 0;
+}
+
+static bool passes_down_the_same(const struct job *job)
+{
+    return same_object(job->result.id, job->order.id) &&
+           span_equal(buffer_span(&job->result.heritage), job->order.heritage);
+}
+
+static int judge_entries(struct walk *walk)
+{
+    struct job *job = walk->job;
+    const struct order *order = &job->order;
+    bool must_list = !passes_down_the_same(job) || (order->look & (LOOK_ENTRIES | LOOK_DEEP));
+    /* Arm, then list: what the listing misses, the watch reports. */
+    if (*walk->path && (must_list || order->watch == NO_WATCH))
+        arm(job, walk->handle);
+
+    const struct note *named = NULL;
+    DL_FOREACH (order->names, named) {
+        if (job->site->cancelled)
+            return UV_ECANCELED;
+        struct outcome outcome = open_and_mend(walk, named->name, named->outcome.hint);
+        job_note(job, &job->result.entries, named->name, &outcome);
+    }
+    if (!must_list && job->result.watch == order->watch && !entries_have_changed(walk))
+        return 0;
+    int result = list(walk, visit_entry);
+    job->result.listed = result == 0;
+    job->result.listing = walk->listing;
+    return result;
+}
+
+static void judge_directory(struct walk *walk)
+{
+    struct job *job = walk->job;
+    struct result *result = &job->result;
+    struct subject subject = {walk->handle, walk->path, true, job->order.inherited,
+                              job->order.hint};
+    struct sight sight;
+    struct outcome outcome = mend(walk->worker, job, &subject, NULL, &sight);
+    job_note(job, &result->self, "", &outcome);
+    result->id = sight.stat.id;
+    walk->listing.mtime = sight.stat.mtime;
+    walk->listing.ctime = sight_is_old(&sight) ? sight.stat.ctime : 0;
+
+    const struct plan *plan = sight.recalled.plan;
+    if (plan) {
+        buffer_append(&result->heritage, buffer_span(&plan->heritage));
+        result->out_of_memory |= result->heritage.failed;
+        result->no_principal = plan->no_principal;
+        result->first_grant = outcome.repaired && !*walk->path && !plan->has_grant;
+    }
+    /* A directory that was just made may be about to become private. */
+    result->postponed = outcome.fate == FATE_RESTLESS && !passes_down_the_same(job);
+    /* The reading of the ancestors did not include this directory. */
+    job->ancestors_read_for = 0;
+}
+
+static void fail(struct job *job, int error)
+{
+    struct outcome outcome = outcome_of_error(error);
+    const struct note *self = job->result.self;
+    outcome.repaired = self && self->outcome.repaired;
+    outcome.owner = self ? self->outcome.owner : NULL;
+    struct note *replacement = NULL;
+    job_note(job, &replacement, "", &outcome);
+    notes_free(&job->result.self);
+    job->result.self = replacement;
+    buffer_free(&job->result.heritage);
+}
+
+void scan_directory(struct worker *worker, struct job *job)
+{
+    struct volume *volume = job->site->volume;
+    struct walk walk = {
+        .worker = worker, .job = job, .path = buffer_text(&job->order.path), .worth_peeking = true};
+    bool is_root = !*walk.path;
+    job->result.watch = job->order.watch;
+    int result = volume->ops->open(volume, NULL, walk.path, true, &walk.handle);
+    if (result < 0) {
+        fail(job, result);
+        return;
+    }
+    /* No parent's watch reports changes to the root's own ACL. */
+    if (is_root)
+        arm(job, walk.handle);
+    judge_directory(&walk);
+    if (job->result.heritage.size > 0 && !job->result.postponed) {
+        if (is_root)
+            check_reach(worker, job);
+        result = judge_entries(&walk);
+    }
+    if (result < 0)
+        fail(job, result);
+    volume->ops->close(volume, walk.handle);
+}

@@ -1,0 +1,36 @@
+/* Reading one object, and the chain of directories above it. Nothing here writes. */
+#pragma once
+
+#include "engine/scan/job.h"
+
+/* An open object, and where it is believed to be. */
+struct subject {
+    struct handle handle;
+    const char *path;
+    bool is_directory;
+    struct span inherited;
+    struct hint hint;
+};
+
+struct sight {
+    struct stamp_range clock; /* taken before the read */
+    struct object_stat stat;
+    struct recalled recalled; /* no plan if the object is not of the subject's kind */
+};
+
+/* Each returns 0 or a libuv error code. */
+int inspect(struct worker *worker, struct site *site, const struct subject *subject,
+            struct sight *sight);
+
+/*
+ * Reads every directory from the root down to the parent of `path`, and gives that parent's id and
+ * heritage. The heritage is empty if anything on the way is to be left alone.
+ */
+int inspect_ancestors(struct worker *worker, struct site *site, const char *path,
+                      struct object_id *parent, struct buffer *heritage);
+
+/* Whether the last change lies so far back that its maker has finished, as far as stamps can tell.
+ */
+bool sight_is_old(const struct sight *sight);
+
+int inspect_root(struct worker *worker, struct site *site, struct sight *sight);

@@ -1,0 +1,49 @@
+#include "engine/scan/job.h"
+
+#include "engine/tables.h"
+
+bool note_add(struct note **list, const char *name, const struct outcome *outcome)
+{
+    const char *owner = outcome->owner ? outcome->owner : "";
+    const char *detail = outcome->detail ? outcome->detail : "";
+    struct note *note = malloc(sizeof *note + strlen(name) + strlen(owner) + strlen(detail) + 3);
+    if (!note)
+        return false;
+    char *room = note->name;
+    pack_text(&room, name);
+    note->outcome = *outcome;
+    note->outcome.owner = pack_text(&room, owner);
+    note->outcome.detail = pack_text(&room, detail);
+    DL_APPEND(*list, note);
+    return true;
+}
+
+void notes_free(struct note **list)
+{
+    while (*list) {
+        struct note *note = *list;
+        *list = note->next;
+        free(note);
+    }
+}
+
+void job_note(struct job *job, struct note **list, const char *name, const struct outcome *outcome)
+{
+    job->result.out_of_memory |= !note_add(list, name, outcome);
+}
+
+void job_release(struct job *job)
+{
+    buffer_free(&job->order.path);
+    notes_free(&job->order.names);
+    notes_free(&job->result.self);
+    notes_free(&job->result.entries);
+    notes_free(&job->result.unreachable);
+    buffer_free(&job->result.heritage);
+}
+
+void worker_release(struct worker *worker)
+{
+    memo_clear(&worker->memo);
+    buffer_free(&worker->path);
+}

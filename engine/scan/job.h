@@ -1,0 +1,137 @@
+/*
+ * The unit of work: one directory, or one hard-linked file. The engine's thread fills in the order,
+ * a worker fills in the result, and the engine's thread merges that into the index. A worker sees
+ * nothing but its job and the job's site.
+ */
+#pragma once
+
+#include "engine/scan/memo.h"
+#include "engine/scan/site.h"
+#include "store/error_text.h"
+
+/* Why an object is being looked at. */
+enum cause {
+    CAUSE_EVENT = 1,      /* out of turn, so its ancestors have not just been read */
+    CAUSE_ATTRIBUTES = 2, /* its permissions may have been changed in place */
+};
+
+struct hint {
+    unsigned causes;
+    int64_t waited_out; /* a change stamped up to here has had its quiet time */
+    uint64_t since;     /* when the waiting began; 0 if it has not */
+};
+
+/* How far to look into a directory. The directory itself is always judged. */
+enum look {
+    LOOK_IF_STAMPS_MOVED = 1, /* at its entries, if its stamps and then its digest differ */
+    LOOK_IF_DIGEST_MOVED = 2, /* the same, not trusting the stamps */
+    LOOK_ENTRIES = 4,
+    LOOK_DEEP = 8, /* at everything beneath */
+};
+
+enum fate {
+    FATE_JUDGED, /* covered, passed over, or a finding */
+    FATE_GONE,
+    FATE_SUBDIRECTORY, /* for a job of its own */
+    FATE_LINKED,       /* needs a write, but has other names */
+    FATE_RESTLESS,     /* needs a write, but has not gone quiet */
+};
+
+/* The detail of DSH_REASON_EXCLUDED, where it applies. */
+#define DETAIL_HAS_GRANT "it has the grant already"
+
+/* What became of one object. The strings are borrowed, and never NULL once it is in a note. */
+struct outcome {
+    enum fate fate;
+    enum dsh_reason finding;
+    bool repaired;
+    const char *owner;
+    const char *detail;
+    struct object_id id; /* FATE_LINKED */
+    uint32_t links;      /* FATE_LINKED */
+    struct hint hint;    /* for the next look */
+    uint64_t backoff;    /* DSH_REASON_CONTESTED: when to try again */
+};
+
+/* A name with an outcome, or in an order with only a hint. One allocation. */
+struct note {
+    struct note *prev, *next;
+    struct outcome outcome;
+    char name[];
+};
+
+/* A directory as it was last listed. */
+struct listing {
+    int64_t mtime;
+    int64_t ctime; /* 0 if the stamps were too fresh to trust */
+    uint64_t digest;
+    uint64_t entries;
+};
+
+struct order {
+    struct buffer path;
+    const char *focus; /* if set, only the way to this path is looked at */
+    unsigned look;
+    struct hint hint;
+    struct note *names; /* entries to judge; for a hard-linked file, its paths */
+    struct span inherited;
+
+    /* What the index says of the directory. `heritage` is empty if it has not been entered. */
+    struct object_id id;
+    struct span heritage;
+    struct listing listing;
+    int watch;
+};
+
+struct result {
+    struct note *self;        /* the directory or the hard-linked file */
+    struct note *entries;     /* after a listing, an entry without a note is covered */
+    struct note *unreachable; /* for a root: the ancestor that a principal cannot search */
+    struct object_id id;
+    struct buffer heritage; /* empty if nothing beneath is to be touched */
+    bool postponed;         /* what it passes down is in doubt until it has gone quiet */
+    bool listed;
+    struct listing listing;
+    int watch;
+    int watch_error;
+    bool no_principal;
+    bool first_grant;
+    bool ancestors_changed;
+    bool out_of_memory;
+    uint64_t repaired;
+    uint64_t labelled_executables;
+};
+
+struct worker {
+    struct memo memo;
+    struct acl_space space;
+    struct buffer path;
+};
+
+struct job {
+    struct job *prev, *next;
+    void (*run)(struct worker *worker, struct job *job);
+    struct site *site;
+    bool urgent;
+    struct order order;
+    struct result result;
+
+    /* What the ancestors have been read afresh for, in this job. */
+    bool ancestors_read;
+    uint64_t ancestors_read_for;
+};
+
+void scan_directory(struct worker *worker, struct job *job);
+void scan_linked_file(struct worker *worker, struct job *job);
+
+/* Copies the outcome, strings too, and appends the note. False if memory ran out. */
+bool note_add(struct note **list, const char *name, const struct outcome *outcome);
+void notes_free(struct note **list);
+
+/* The same for a job's result, where a failure is remembered. */
+void job_note(struct job *job, struct note **list, const char *name, const struct outcome *outcome);
+
+/* Frees what the order and the result own. */
+void job_release(struct job *job);
+
+void worker_release(struct worker *worker);

@@ -1,0 +1,137 @@
+/*
+ * One hard-linked file's job. All its names share one ACL, so it is written only if every name is
+ * inside the root and calls for the same result.
+ */
+#include "engine/scan/mend.h"
+#include "engine/scope/path.h"
+#include "engine/tables.h"
+
+struct place {
+    struct object_id parent;
+    const char *name;
+};
+
+struct survey {
+    struct worker *worker;
+    struct job *job;
+    struct place *places;
+    size_t count;
+    struct sight first; /* its plan is not kept */
+    struct buffer first_inherited;
+    struct buffer first_result;
+    bool disagree;
+};
+
+static int compare_places(const void *left, const void *right)
+{
+    const struct place *a = left;
+    const struct place *b = right;
+    int order = memcmp(&a->parent, &b->parent, sizeof a->parent);
+    return order ? order : strcmp(a->name, b->name);
+}
+
+/* Renaming a directory between two checks would let one name pass for two. */
+static bool names_are_distinct(struct survey *survey)
+{
+    qsort(survey->places, survey->count, sizeof *survey->places, compare_places);
+    for (size_t i = 1; i < survey->count; i++) {
+        if (compare_places(&survey->places[i - 1], &survey->places[i]) == 0)
+            return false;
+    }
+    return true;
+}
+
+static int compare_with_first(struct survey *survey, const struct subject *subject)
+{
+    struct sight sight;
+    int result = inspect(survey->worker, survey->job->site, subject, &sight);
+    if (result < 0 || !sight.recalled.plan)
+        return result < 0 ? result : UV_ENOENT;
+    const struct plan *plan = sight.recalled.plan;
+    struct span wanted = plan->parts ? buffer_span(&plan->access) : (struct span){0};
+    if (survey->count == 0) {
+        survey->first = sight;
+        buffer_append(&survey->first_inherited, subject->inherited);
+        buffer_append(&survey->first_result, wanted);
+    }
+    survey->disagree |= !span_equal(wanted, buffer_span(&survey->first_result));
+    if (survey->first_inherited.failed || survey->first_result.failed)
+        return UV_ENOMEM;
+    return same_object(sight.stat.id, survey->job->order.id) ? 0 : UV_ENOENT;
+}
+
+/* UV_ENOENT if the name no longer leads to the file, or lies where nothing may be touched. */
+static int survey_name(struct survey *survey, const char *path)
+{
+    struct site *site = survey->job->site;
+    struct place *place = &survey->places[survey->count];
+    struct buffer heritage = {0};
+    struct subject subject = {.path = path};
+    place->name = path_last_name(path);
+    int result = inspect_ancestors(survey->worker, site, path, &place->parent, &heritage);
+    subject.inherited = buffer_span(&heritage);
+    if (result == 0)
+        result = heritage.size
+                     ? site->volume->ops->open(site->volume, NULL, path, false, &subject.handle)
+                     : UV_ENOENT;
+    if (result == 0) {
+        result = compare_with_first(survey, &subject);
+        site->volume->ops->close(site->volume, subject.handle);
+    }
+    survey->count++;
+    buffer_free(&heritage);
+    return result;
+}
+
+static struct outcome survey_and_mend(struct survey *survey, struct handle file)
+{
+    struct job *job = survey->job;
+    const struct note *name = NULL;
+    DL_FOREACH (job->order.names, name) {
+        int result = survey_name(survey, name->name);
+        if (result < 0)
+            return result == UV_ENOENT ? outcome_of_race(job, job->order.hint)
+                                       : outcome_of_error(result);
+    }
+    const struct object_stat *stat = &survey->first.stat;
+    bool vouched = !survey->disagree && names_are_distinct(survey) &&
+                   (survey->count == stat->links || job->site->grant_shared_links);
+    /* Only a ctime from an earlier tick is sure to move if a name is added or renamed. */
+    if (vouched && !sight_is_old(&survey->first) && !job->site->dry_run)
+        return outcome_of_race(job, job->order.hint);
+
+    struct subject subject = {file, job->order.names->name, false,
+                              buffer_span(&survey->first_inherited), job->order.hint};
+    struct sight sight;
+    struct outcome outcome = mend(survey->worker, job, &subject, vouched ? stat : NULL, &sight);
+    bool changed =
+        !same_object(sight.stat.id, job->order.id) || (vouched && outcome.fate == FATE_LINKED);
+    return changed && !outcome.repaired && sight.recalled.plan
+               ? outcome_of_race(job, job->order.hint)
+               : outcome;
+}
+
+void scan_linked_file(struct worker *worker, struct job *job)
+{
+    struct volume *volume = job->site->volume;
+    const struct note *name = NULL;
+    size_t count = 0;
+    DL_COUNT(job->order.names, name, count);
+    struct survey survey = {
+        .worker = worker, .job = job, .places = calloc(count, sizeof(struct place))};
+
+    struct handle file;
+    int result = survey.places
+                     ? volume->ops->open(volume, NULL, job->order.names->name, false, &file)
+                     : UV_ENOMEM;
+    struct outcome outcome = result < 0 ? outcome_of_error(result) : survey_and_mend(&survey, file);
+    if (outcome.fate == FATE_GONE || outcome.fate == FATE_SUBDIRECTORY)
+        outcome = outcome_of_race(job, job->order.hint);
+    job_note(job, &job->result.self, "", &outcome);
+
+    if (result == 0)
+        volume->ops->close(volume, file);
+    free(survey.places);
+    buffer_free(&survey.first_inherited);
+    buffer_free(&survey.first_result);
+}

@@ -1,0 +1,22 @@
+/* Plans by their inputs. Trees share few distinct ACLs, so few objects need planning. */
+#pragma once
+
+#include "engine/acl/plan.h"
+
+/* Starts zeroed. Each worker has its own. */
+struct memo {
+    struct verdict *verdicts;
+    size_t bytes;
+    uint64_t made;
+};
+
+struct recalled {
+    const struct plan *plan; /* NULL if memory ran out; valid until the next call */
+    uint64_t serial;         /* equal only for equal inputs; never 0 */
+};
+
+/* Allocates only for inputs that are new. `policy` must outlive the memo, unchanged. */
+struct recalled memo_plan(struct memo *memo, const struct policy *policy, struct span inherited,
+                          const struct object *object);
+
+void memo_clear(struct memo *memo);

@@ -1,0 +1,235 @@
+#include "engine/scan/mend.h"
+
+#include "engine/timing.h"
+
+struct outcome outcome_of_error(int error)
+{
+    switch (error) {
+    case UV_ENOENT:
+        return (struct outcome){.fate = FATE_GONE};
+    case UV_EXDEV:
+        return (struct outcome){.finding = DSH_REASON_MOUNT};
+    case UV_EACCES:
+    case UV_EPERM:
+        return (struct outcome){.finding = DSH_REASON_UNREADABLE, .detail = error_text(error)};
+    default:
+        return (struct outcome){.finding = DSH_REASON_IO_ERROR, .detail = error_text(error)};
+    }
+}
+
+static bool has_waited(const struct job *job, struct hint hint, uint64_t duration)
+{
+    return hint.since != 0 && site_now(job->site) >= hint.since + duration;
+}
+
+static struct outcome restless(const struct job *job, struct hint hint)
+{
+    struct volume *volume = job->site->volume;
+    hint.causes |= CAUSE_EVENT;
+    hint.waited_out = volume->ops->clock(volume).latest;
+    if (hint.since == 0)
+        hint.since = site_now(job->site);
+    return (struct outcome){.fate = FATE_RESTLESS, .hint = hint};
+}
+
+static struct outcome contested(uint64_t backoff)
+{
+    return (struct outcome){.finding = DSH_REASON_CONTESTED,
+                            .hint.causes = CAUSE_EVENT | CAUSE_ATTRIBUTES,
+                            .backoff = backoff};
+}
+
+struct outcome outcome_of_race(const struct job *job, struct hint hint)
+{
+    return has_waited(job, hint, CONTEST_WINDOW) ? contested(FIRST_BACKOFF) : restless(job, hint);
+}
+
+static struct outcome judged(const struct plan *plan, enum dsh_reason finding)
+{
+    return (struct outcome){.finding = finding, .owner = plan->owner, .detail = plan->detail};
+}
+
+static struct outcome excluded(const struct plan *plan)
+{
+    return (struct outcome){.finding = DSH_REASON_EXCLUDED,
+                            .owner = plan ? plan->owner : NULL,
+                            .detail = plan && plan->has_grant ? DETAIL_HAS_GRANT : NULL};
+}
+
+static bool is_program(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    char suffix[5] = "";
+    for (size_t i = 0; dot && i < 4 && strlen(dot) == 4; i++)
+        suffix[i] = (char)(dot[i] | ' ');
+    return strcmp(suffix, ".exe") == 0 || strcmp(suffix, ".com") == 0 ||
+           strcmp(suffix, ".scr") == 0;
+}
+
+static struct outcome write_failed(const struct plan *plan, int error)
+{
+    if (error == UV_EPERM || error == UV_EACCES)
+        return judged(plan, plan->refusal);
+    if (error == UV_E2BIG)
+        return judged(plan, DSH_REASON_ACL_FULL);
+    struct outcome outcome = outcome_of_error(error);
+    outcome.owner = plan->owner;
+    return outcome;
+}
+
+static struct outcome write_plan(struct job *job, const struct subject *subject,
+                                 const struct sight *sight)
+{
+    struct volume *volume = job->site->volume;
+    const struct plan *plan = sight->recalled.plan;
+    int result = volume->ops->confirm(volume, subject->handle, subject->path, &sight->stat);
+    if (result == UV_ENOENT)
+        return outcome_of_race(job, subject->hint);
+    if (result == 0)
+        result = volume->ops->write(volume, subject->handle, plan);
+    if (result < 0)
+        return write_failed(plan, result);
+
+    job->result.repaired++;
+    job->result.labelled_executables += (plan->parts & PART_LABEL) && !job->site->policy.revoke &&
+                                        !subject->is_directory && is_program(subject->path);
+    struct outcome outcome = judged(plan, plan->finding);
+    outcome.repaired = true;
+    return outcome;
+}
+
+static bool is_quiet(const struct job *job, const struct subject *subject,
+                     const struct sight *sight)
+{
+    return sight_is_old(sight) || sight->stat.ctime <= subject->hint.waited_out ||
+           has_waited(job, subject->hint, LONGEST_WAIT);
+}
+
+static bool has_unvouched_names(const struct site *site, const struct object_stat *stat,
+                                const struct object_stat *vouched)
+{
+    if (stat->kind == KIND_DIRECTORY || stat->links <= 1 || site->policy.revoke)
+        return false;
+    return !vouched || !same_object(vouched->id, stat->id) || vouched->links != stat->links ||
+           vouched->ctime != stat->ctime;
+}
+
+/* Returns true, with the outcome, if there is to be no write now. */
+static bool settles_without_write(struct job *job, const struct subject *subject,
+                                  const struct object_stat *vouched, struct sight *sight,
+                                  struct outcome *outcome)
+{
+    struct site *site = job->site;
+    const struct plan *plan = sight->recalled.plan;
+    if (ledger_is_excluded(&site->ledger, site->volume, subject->handle, sight->stat.id)) {
+        *outcome = excluded(plan);
+        sight->recalled.plan = NULL;
+    } else if (plan->parts == 0) {
+        *outcome = judged(plan, plan->finding);
+    } else if (has_unvouched_names(site, &sight->stat, vouched)) {
+        *outcome = judged(plan, DSH_REASON_SHARED_LINK);
+        outcome->fate = FATE_LINKED;
+        outcome->id = sight->stat.id;
+        outcome->links = sight->stat.links;
+        outcome->hint = subject->hint;
+    } else if (site->dry_run) {
+        *outcome = judged(plan, plan->need);
+    } else if (!is_quiet(job, subject, sight)) {
+        *outcome = restless(job, subject->hint);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/*
+ * An event may have overtaken the news that an ancestor was made private. And an allow that looks
+ * stale may be a new one that dsh is passing down, so the ancestors are read after it was seen.
+ */
+static bool must_read_ancestors(const struct job *job, const struct subject *subject,
+                                const struct sight *sight)
+{
+    if (subject->path[0] == '\0')
+        return false;
+    if (sight->recalled.plan->removes_stale)
+        return job->ancestors_read_for != sight->recalled.serial;
+    return (subject->hint.causes & CAUSE_EVENT) && !job->ancestors_read;
+}
+
+static int read_ancestors(struct worker *worker, struct job *job, const struct subject *subject,
+                          uint64_t verdict)
+{
+    struct buffer heritage = {0};
+    struct object_id parent;
+    int result = inspect_ancestors(worker, job->site, subject->path, &parent, &heritage);
+    if (result == UV_ENOENT ||
+        (result == 0 && !span_equal(buffer_span(&heritage), subject->inherited)))
+        job->result.ancestors_changed = true;
+    job->ancestors_read = result == 0;
+    job->ancestors_read_for = result == 0 ? verdict : 0;
+    buffer_free(&heritage);
+    return result == UV_ENOENT ? 0 : result;
+}
+
+static uint64_t backoff_needed(struct job *job, const struct subject *subject, struct object_id id)
+{
+    struct site *site = job->site;
+    if (!(subject->hint.causes & CAUSE_ATTRIBUTES) || !site->watcher)
+        return 0;
+    int64_t birth = site->volume->ops->birth(site->volume, subject->handle);
+    return ledger_claim_repair(&site->ledger, id, birth, site_now(site));
+}
+
+static struct outcome of_other_kind(const struct subject *subject, enum object_kind kind)
+{
+    if (subject->is_directory)
+        return (struct outcome){.fate = FATE_GONE};
+    if (kind == KIND_DIRECTORY)
+        return (struct outcome){.fate = FATE_SUBDIRECTORY, .hint = subject->hint};
+    return (struct outcome){.finding = kind == KIND_OFFLINE ? DSH_REASON_OFFLINE : DSH_REASON_NONE};
+}
+
+struct outcome mend(struct worker *worker, struct job *job, const struct subject *subject,
+                    const struct object_stat *vouched, struct sight *sight)
+{
+    /* After reading the ancestors the object is read again: a write follows its read directly. */
+    for (bool first = true;; first = false) {
+        struct outcome outcome;
+        int result = inspect(worker, job->site, subject, sight);
+        if (result < 0)
+            return outcome_of_error(result);
+        if (!sight->recalled.plan)
+            return of_other_kind(subject, sight->stat.kind);
+        if (settles_without_write(job, subject, vouched, sight, &outcome))
+            return outcome;
+        if (job->result.ancestors_changed)
+            return outcome_of_race(job, subject->hint);
+        if (!must_read_ancestors(job, subject, sight))
+            break;
+        if (!first)
+            return outcome_of_race(job, subject->hint);
+        result = read_ancestors(worker, job, subject, sight->recalled.serial);
+        sight->recalled.plan = NULL;
+        if (result < 0)
+            return outcome_of_error(result);
+    }
+    uint64_t backoff = backoff_needed(job, subject, sight->stat.id);
+    return backoff ? contested(backoff) : write_plan(job, subject, sight);
+}
+
+struct outcome mend_excluded(struct worker *worker, struct job *job, const struct subject *subject)
+{
+    struct site *site = job->site;
+    struct subject actual = *subject;
+    struct object_stat stat;
+    struct sight sight;
+    int result = site->volume->ops->stat(site->volume, subject->handle, &stat);
+    if (result < 0)
+        return outcome_of_error(result);
+    if (stat.kind == KIND_OTHER)
+        return (struct outcome){0};
+    job->result.out_of_memory |=
+        !ledger_exclude(&site->ledger, site->volume, subject->handle, stat.id);
+    actual.is_directory = stat.kind == KIND_DIRECTORY;
+    return excluded(inspect(worker, site, &actual, &sight) == 0 ? sight.recalled.plan : NULL);
+}

@@ -1,0 +1,23 @@
+/* The worker threads. libuv's own pool is shared by the whole process, so it is not used. */
+#pragma once
+
+#include "engine/scan/job.h"
+
+struct pool;
+
+/*
+ * `wake` is called, from a worker, when finished jobs should be collected. With no threads, a job
+ * runs inside pool_submit(). Returns 0 or a libuv error code.
+ */
+int pool_open(unsigned threads, void (*wake)(void *context), void *context, struct pool **pool);
+
+/* Whether the workers could use another job. They keep a backlog, so as not to wait for us. */
+bool pool_wants_work(const struct pool *pool, bool urgent);
+
+void pool_submit(struct pool *pool, struct job *job);
+
+/* Takes the list of finished jobs. */
+struct job *pool_collect(struct pool *pool);
+
+/* Waits for the running jobs, frees the pool, and returns every job not collected, run or not. */
+struct job *pool_close(struct pool *pool);

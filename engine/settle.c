@@ -1,0 +1,57 @@
+#include "engine/root.h"
+
+/* Names that were covered have no record, so only a walk can find them. */
+static bool search_if_wanted(struct root *root, uint64_t epoch)
+{
+    bool wanted = false;
+    for (struct link_group *group = root->findings.links.unsettled; group; group = group->next) {
+        wanted |= group->epoch <= epoch && group->wants_search && !links_are_complete(group);
+        group->wants_search &= group->epoch > epoch;
+    }
+    if (!wanted)
+        return false;
+    root->focus = NULL;
+    errand_request(
+        &root->queue, root->index.top,
+        (struct request){.look = LOOK_DEEP, .priority = PRIORITY_BACKGROUND, .epoch = epoch});
+    return true;
+}
+
+static void settle_group(struct root *root, struct link_group *group)
+{
+    /* While watching, a name may have gone just after the count was read, as git's do. */
+    bool worth_a_job = links_are_complete(group) || root->site.grant_shared_links || root->ready;
+    group->fresh = false;
+    if (worth_a_job) {
+        barriers_hold(&root->queue.barriers, group->epoch);
+        links_set_state(&root->findings.links, group, LINKS_QUEUED);
+        return;
+    }
+    for (struct finding *name = group->names; name; name = name->next)
+        findings_announce(&root->findings, name);
+    links_set_state(&root->findings.links, group, LINKS_SETTLED);
+}
+
+static void settle_departures(struct root *root, uint64_t epoch)
+{
+    while (root->departures && root->departures->epoch <= epoch) {
+        struct departure *departure = root->departures;
+        reporter_post(&root->reporter,
+                      &(struct facts){.type = DSH_EVENT_MOVED_OUT, .path = departure->path});
+        HASH_DELETE(hh, root->departures, departure);
+        free(departure);
+    }
+}
+
+void settle(struct root *root, uint64_t epoch)
+{
+    settle_departures(root, epoch);
+    if (search_if_wanted(root, epoch))
+        return;
+    struct link_group *group = NULL;
+    struct link_group *next = NULL;
+    DL_FOREACH_SAFE (root->findings.links.unsettled, group, next) {
+        if (group->epoch <= epoch)
+            settle_group(root, group);
+    }
+}

@@ -1,0 +1,126 @@
+#include "engine/setup.h"
+
+#include "engine/report/error.h"
+#include "engine/scan/inspect.h"
+
+static enum dsh_status refuse_for_error(const struct setup *setup, const char *path, int error)
+{
+    if (error == UV_ENOMEM)
+        return fail_to_start(setup->error, error);
+    if (error == UV_ENOTSUP)
+        return fail_with(setup->error, DSH_BAD_ROOT, "%q is on a volume that does not store ACLs",
+                         path);
+    if (error == UV_ENOSYS)
+        return fail_with(setup->error, DSH_BAD_ROOT, "cannot work safely here: it takes %s",
+                         VOLUME_REQUIREMENTS);
+    return fail_with(setup->error, DSH_BAD_ROOT, "cannot use %q as a root: %s", path,
+                     error_text(error));
+}
+
+static enum dsh_status open_root(const struct setup *setup, const char *typed, struct root *root)
+{
+    const struct backend *backend = setup->backend;
+    struct site *site = &root->site;
+    int result = backend->resolve(backend->context, typed, &root->settings.path);
+    site->path = buffer_text(&root->settings.path);
+    if (result < 0)
+        return refuse_for_error(setup, typed, result);
+    result = backend->open_volume(backend->context, site->path, &site->volume);
+    if (result < 0)
+        return refuse_for_error(setup, typed, result);
+    if (site->volume->unfit)
+        return fail_with(setup->error, DSH_BAD_ROOT,
+                         "refusing %q: it %s; name the workspace's own folder", site->path,
+                         site->volume->unfit);
+    site->policy.model = site->volume->model;
+    return DSH_OK;
+}
+
+static struct root *new_root(const struct setup *setup)
+{
+    const struct dsh_options *options = setup->options;
+    struct root *root = calloc(1, sizeof *root);
+    if (!root || ledger_init(&root->site.ledger) < 0) {
+        free(root);
+        return NULL;
+    }
+    root->watching = options->mode == DSH_WATCH;
+    root->site.backend = setup->backend;
+    root->site.dry_run = options->mode == DSH_CHECK;
+    root->site.grant_shared_links = options->grant_shared_links;
+    root->site.report_repairs = options->report_repairs;
+    root->findings.reporter = &root->reporter;
+    return root;
+}
+
+/* A root that is named twice, however it is spelled, is taken once. */
+static enum dsh_status add_root(const struct setup *setup, const char *typed, struct root **roots)
+{
+    struct root *root = new_root(setup);
+    if (!root)
+        return fail_to_start(setup->error, UV_ENOMEM);
+    enum dsh_status status = open_root(setup, typed, root);
+    while (*roots && strcmp((*roots)->site.path, root->site.path) != 0)
+        roots = &(*roots)->next;
+    if (*roots || status != DSH_OK)
+        root_free(root);
+    else
+        *roots = root;
+    return status;
+}
+
+static enum dsh_status refuse_ungranted(const struct setup *setup, const struct root *root)
+{
+    const char *options = root->site.policy.model == MODEL_NT
+                              ? "its SID with --sid"
+                              : "its account with --user or --group";
+    return fail_with(setup->error, DSH_BAD_ROOT, "%q grants no sandbox anything yet; name %s",
+                     root->site.path, options);
+}
+
+static enum dsh_status check_grant(const struct setup *setup, struct root *root)
+{
+    struct sight sight;
+    const char *path = root->site.path;
+    int result = inspect_root(setup->worker, &root->site, &sight);
+    if (result < 0)
+        return refuse_for_error(setup, path, result);
+    const struct plan *plan = sight.recalled.plan;
+    if (!reporter_follow_root(&root->reporter, plan->owner, buffer_span(&plan->heritage)))
+        return fail_to_start(setup->error, UV_ENOMEM);
+
+    if (plan->finding == DSH_REASON_UNREADABLE)
+        return fail_with(setup->error, DSH_BAD_ROOT, "cannot use %q as a root: %s", path,
+                         plan->detail);
+    if (plan->finding == DSH_REASON_NULL_DACL && (root->site.policy.named.size || !root->watching))
+        return fail_with(setup->error, DSH_BAD_ROOT,
+                         "%q has a NULL DACL, where one new entry would lock everyone else out",
+                         path);
+    return plan->no_principal && !root->watching ? refuse_ungranted(setup, root) : DSH_OK;
+}
+
+static enum dsh_status finish_root(const struct setup *setup, struct root *root)
+{
+    enum dsh_status status = setup_policy(setup, root);
+    if (status != DSH_OK)
+        return status;
+    if (!reporter_init(&root->reporter, setup->outbox, &root->site, setup->options))
+        return fail_to_start(setup->error, UV_ENOMEM);
+    return check_grant(setup, root);
+}
+
+enum dsh_status setup_roots(const struct setup *setup, struct root **roots)
+{
+    enum dsh_status status = setup_check_options(setup);
+    FOR_EACH_TEXT (typed, setup->options->roots) {
+        if (status == DSH_OK)
+            status = add_root(setup, *typed, roots);
+    }
+    if (status == DSH_OK)
+        status = setup_check_models(setup, *roots);
+    if (status == DSH_OK)
+        status = setup_exclusions(setup, *roots);
+    for (struct root *root = *roots; root && status == DSH_OK; root = root->next)
+        status = finish_root(setup, root);
+    return status;
+}

@@ -1,0 +1,132 @@
+/* Who is to be granted, and whether the options fit each other and the roots' volumes. */
+#include "engine/setup.h"
+
+#include "engine/acl/posix_acl.h"
+#include "engine/report/error.h"
+#include "store/accounts.h"
+
+enum {
+    MOST_JOBS = 256,
+};
+
+static const char *nt_option(const struct dsh_options *options)
+{
+    if (!list_is_empty(options->sids))
+        return "--sid";
+    if (options->as_user)
+        return "--as-user";
+    return options->restore_user ? "--restore-user" : NULL;
+}
+
+static const char *posix_option(const struct dsh_options *options)
+{
+    if (!list_is_empty(options->users))
+        return "--user";
+    if (!list_is_empty(options->groups))
+        return "--group";
+    return options->inherit ? "--inherit" : NULL;
+}
+
+enum dsh_status setup_check_options(const struct setup *setup)
+{
+    const struct dsh_options *options = setup->options;
+    if (list_is_empty(options->roots))
+        return fail_with(setup->error, DSH_BAD_OPTIONS, "no root is named");
+    if (options->mode > DSH_REVOKE)
+        return fail_with(setup->error, DSH_BAD_OPTIONS, "the mode is unknown");
+    if (options->jobs > MOST_JOBS)
+        return fail_with(setup->error, DSH_BAD_OPTIONS, "--jobs takes a number from 1 to 256");
+    if (options->mode == DSH_REVOKE && (options->inherit || options->restore_user))
+        return fail_with(setup->error, DSH_BAD_OPTIONS,
+                         "--revoke cannot be combined with %s, which grants",
+                         options->inherit ? "--inherit" : "--restore-user");
+    return DSH_OK;
+}
+
+enum dsh_status setup_check_models(const struct setup *setup, const struct root *roots)
+{
+    const char *for_nt = nt_option(setup->options);
+    const char *for_posix = posix_option(setup->options);
+    for (const struct root *root = roots; root; root = root->next) {
+        if (root->site.policy.model == MODEL_NT)
+            for_nt = NULL;
+        else
+            for_posix = NULL;
+    }
+    if (for_nt)
+        return fail_with(setup->error, DSH_BAD_OPTIONS,
+                         "%s is for NTFS, but %q has POSIX ACLs, which take --user or --group",
+                         for_nt, roots->site.path);
+    if (for_posix)
+        return fail_with(setup->error, DSH_BAD_OPTIONS,
+                         "%s is for POSIX ACLs, but %q is on NTFS, which takes --sid", for_posix,
+                         roots->site.path);
+    return DSH_OK;
+}
+
+static enum dsh_status parse_sid(const struct setup *setup, const char *text, struct buffer *list)
+{
+    size_t start = list->size;
+    if (!sid_parse(text, list))
+        return fail_with(setup->error, DSH_BAD_OPTIONS,
+                         "%q is not a SID; one looks like S-1-4-123-456", text);
+    if (!list->failed && sid_is_restriction(span_from(buffer_span(list), start)))
+        return fail_with(setup->error, DSH_BAD_OPTIONS,
+                         "%q is a SID that dsh uses only to deny, so it cannot be granted", text);
+    return DSH_OK;
+}
+
+static enum dsh_status name_nt_principals(const struct setup *setup, struct root_settings *settings)
+{
+    const struct dsh_options *options = setup->options;
+    FOR_EACH_TEXT (sid, options->sids) {
+        enum dsh_status status = parse_sid(setup, *sid, &settings->named);
+        if (status != DSH_OK)
+            return status;
+    }
+    return options->as_user ? parse_sid(setup, options->as_user, &settings->as_user) : DSH_OK;
+}
+
+static enum dsh_status name_posix_principals(const struct setup *setup, struct buffer *named)
+{
+    uint32_t id = 0;
+    FOR_EACH_TEXT (user, setup->options->users) {
+        if (!account_find_user(*user, &id))
+            return fail_with(setup->error, DSH_BAD_OPTIONS, "there is no user named %q", *user);
+        posix_set(named, posix_user(id), RIGHT_ALL);
+    }
+    FOR_EACH_TEXT (group, setup->options->groups) {
+        if (!account_find_group(*group, &id))
+            return fail_with(setup->error, DSH_BAD_OPTIONS, "there is no group named %q", *group);
+        posix_set(named, (struct posix_key){TAG_GROUP, id}, RIGHT_ALL);
+    }
+    return DSH_OK;
+}
+
+enum dsh_status setup_policy(const struct setup *setup, struct root *root)
+{
+    const struct dsh_options *options = setup->options;
+    struct root_settings *settings = &root->settings;
+    struct policy *policy = &root->site.policy;
+    bool is_nt = policy->model == MODEL_NT;
+    enum dsh_status status = is_nt ? name_nt_principals(setup, settings)
+                                   : name_posix_principals(setup, &settings->named);
+    if (status != DSH_OK)
+        return status;
+    int result = is_nt ? 0 : account_of_caller(&policy->caller, &settings->caller_groups);
+    if (result < 0 || settings->named.failed || settings->as_user.failed)
+        return fail_to_start(setup->error, result < 0 ? result : UV_ENOMEM);
+
+    policy->named = buffer_span(&settings->named);
+    policy->as_user = buffer_span(&settings->as_user);
+    policy->revoke = options->mode == DSH_REVOKE;
+    policy->grant_private = options->grant_private;
+    policy->restore_user = options->restore_user;
+    policy->inherit = options->inherit;
+    policy->is_member = account_is_member;
+    if (policy->revoke && policy->named.size == 0)
+        return fail_with(setup->error, DSH_BAD_OPTIONS,
+                         "--revoke needs to know whose grant to take: name %s",
+                         is_nt ? "it with --sid" : "it with --user or --group");
+    return DSH_OK;
+}

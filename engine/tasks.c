@@ -1,0 +1,112 @@
+#include "engine/root.h"
+
+static struct task *new_task(struct root *root, enum priority priority, uint64_t epoch)
+{
+    struct task *task = calloc(1, sizeof *task);
+    if (!task) {
+        root->out_of_memory = true;
+        barriers_release(&root->queue.barriers, epoch);
+        return NULL;
+    }
+    task->root = root;
+    task->priority = priority;
+    task->epoch = epoch;
+    task->job.site = &root->site;
+    task->job.urgent = priority == PRIORITY_EVENT;
+    root->tasks++;
+    return task;
+}
+
+void task_free(struct task *task)
+{
+    if (task->directory)
+        errand_resume(&task->root->queue, task->directory);
+    barriers_release(&task->root->queue.barriers, task->epoch);
+    task->root->tasks--;
+    heritage_release(task->inherited);
+    heritage_release(task->heritage);
+    job_release(&task->job);
+    free(task);
+}
+
+static bool order_directory(struct task *task, struct errand *errand)
+{
+    struct directory *directory = errand->directory;
+    task->directory = directory;
+    directory->task = task;
+    task->inherited = directory->parent ? heritage_share(directory->parent->heritage) : NULL;
+    task->heritage = heritage_share(directory->heritage);
+    task->job.run = scan_directory;
+    task->job.order = (struct order){
+        .focus = task->root->focus,
+        .look = errand->request.look,
+        .hint = errand->request.hint,
+        .names = errand->names,
+        .inherited = heritage_span(task->inherited),
+        .id = directory->id,
+        .heritage = heritage_span(task->heritage),
+        .listing = directory->listing,
+        .watch = directory->watch,
+    };
+    errand->names = NULL;
+    index_path(directory, "", &task->job.order.path);
+    return !task->job.order.path.failed;
+}
+
+static struct task *take_errand(struct root *root, enum priority priority)
+{
+    struct errand *errand = errand_take(&root->queue, priority);
+    struct task *task = new_task(root, priority, errand->request.epoch);
+    if (task && !order_directory(task, errand)) {
+        root->out_of_memory = true;
+        task_free(task);
+        task = NULL;
+    }
+    notes_free(&errand->names);
+    free(errand);
+    return task;
+}
+
+static bool order_linked_file(struct task *task, const struct link_group *group)
+{
+    struct order *order = &task->job.order;
+    task->job.run = scan_linked_file;
+    order->id = group->id;
+    order->hint = group->hint;
+    bool intact = true;
+    for (const struct finding *name = group->names; name && intact; name = name->next) {
+        struct buffer path = {0};
+        index_path(name->directory, name->name, &path);
+        intact = note_add(&order->names, buffer_text(&path), &(struct outcome){0});
+        intact &= buffer_free(&path);
+    }
+    task->root->out_of_memory |= !intact;
+    return intact && order->names;
+}
+
+static struct task *take_link_group(struct root *root)
+{
+    struct links *links = &root->findings.links;
+    struct link_group *group = links->queued;
+    struct task *task = new_task(root, PRIORITY_RECHECK, group->epoch);
+    if (task && order_linked_file(task, group)) {
+        task->group = group;
+        group->changed = false;
+        links_set_state(links, group, LINKS_RUNNING);
+        return task;
+    }
+    if (task)
+        task_free(task);
+    links_set_state(links, group, LINKS_SETTLED);
+    return NULL;
+}
+
+struct task *task_take(struct root *root, enum priority priority)
+{
+    struct task *task = NULL;
+    while (!task && root->queue.errands[priority])
+        task = take_errand(root, priority);
+    while (!task && priority == PRIORITY_RECHECK && root->findings.links.queued)
+        task = take_link_group(root);
+    return task;
+}

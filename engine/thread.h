@@ -1,0 +1,27 @@
+/* The engine's thread: a private libuv loop that steps the core whenever there is cause to. */
+#pragma once
+
+#include "engine/core.h"
+#include "engine/monitor.h"
+#include "watchers/alarm.h"
+
+struct dsh_engine {
+    struct backend backend;
+    uv_loop_t loop;
+    uv_async_t bell;
+    struct waker waker;
+    struct alarm *alarm;
+    uv_thread_t thread;
+
+    struct monitor monitor; /* held during each step, and signalled after it */
+    struct core core;
+    bool stopping;
+    bool stopped;
+};
+
+/* `focus` is as in struct core_host, and must outlive the engine. */
+enum dsh_status engine_start(const struct dsh_options *options, const char *focus,
+                             struct dsh_engine **engine, struct dsh_error *error);
+
+/* Asks for a step. Call it with the lock held, and only if the engine is not stopping. */
+void engine_wake(struct dsh_engine *engine);
