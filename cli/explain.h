@@ -1,0 +1,5 @@
+#pragma once
+
+#include "cli/options.h"
+
+enum exit_code run_explain(const struct command *command);

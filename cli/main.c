@@ -1,0 +1,29 @@
+#include "cli/explain.h"
+#include "cli/output.h"
+#include "cli/run.h"
+
+#include <stdio.h>
+
+static enum exit_code perform(const struct command *command)
+{
+    if (command->help)
+        say("%s", HELP);
+    else if (command->version)
+        say("dsh-reconcile %s\n", dsh_version());
+    else
+        return command->explain ? run_explain(command) : run_engine(command);
+    return EXIT_COVERED;
+}
+
+int main(int argc, char **argv)
+{
+    struct command command;
+    enum exit_code code = command_parse(argc, argv, &command) ? perform(&command) : EXIT_USAGE;
+    command_release(&command);
+    progress_clear();
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("cannot write to standard output");
+        return EXIT_USAGE;
+    }
+    return (int)code;
+}

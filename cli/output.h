@@ -1,0 +1,19 @@
+/* Writing to the terminal. A name from the disk or the command line goes through a quoting call. */
+#pragma once
+
+#include <stdint.h>
+
+/* One line on standard error, after the program's name. */
+void complain(const char *format, ...);
+void complain_about(const char *format, const char *name);
+
+/* Standard output. Errors are looked for once, when it is flushed. */
+void say(const char *format, ...);
+void say_name(const char *name);
+
+/* "1 gap", "83,752 objects". */
+void say_count(uint64_t count, const char *singular, const char *plural);
+
+/* A line on standard error that is overwritten in place, if that is a terminal. */
+void progress_show(uint64_t objects, uint64_t repaired);
+void progress_clear(void);

@@ -1,0 +1,192 @@
+#include "cli/report.h"
+
+#include "cli/output.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utlist.h>
+
+enum {
+    EXAMPLES = 3,
+    WIDTH = 80,
+    INDENT = 2,
+};
+
+/* Events that say the same thing about different paths. */
+struct group {
+    struct group *next;
+    uint64_t count;
+    struct dsh_event *examples[EXAMPLES];
+};
+
+static bool has_several_roots(const struct report *report)
+{
+    return report->command->engine.roots[1] != NULL;
+}
+
+static void say_paragraph(const char *text)
+{
+    while (*text) {
+        size_t length = strlen(text);
+        if (length > WIDTH - INDENT) {
+            for (length = WIDTH - INDENT; length > 1 && text[length] != ' ';)
+                length--;
+        }
+        say("%*s%.*s\n", INDENT, "", (int)length, text);
+        text += length + (text[length] == ' ');
+    }
+}
+
+static void say_path(const struct dsh_event *event)
+{
+    say_name(event->path);
+    if (*event->detail)
+        say(" (%s)", event->detail);
+    say("\n");
+}
+
+static void say_remedy(const struct dsh_event *event)
+{
+    say_paragraph(event->advice);
+    if (*event->remedy)
+        say("    %s\n", event->remedy);
+}
+
+static const char *label_of(const struct dsh_event *event)
+{
+    return event->type == DSH_EVENT_FINDING ? dsh_reason_name(event->reason)
+                                            : dsh_event_name(event->type);
+}
+
+static void say_label(const struct dsh_event *event)
+{
+    say("%s", label_of(event));
+    if (event->type == DSH_EVENT_FINDING)
+        say(event->gap ? " (gap)" : " (withheld)");
+    say(": ");
+}
+
+static bool is_about_objects(const struct dsh_event *event)
+{
+    return event->type == DSH_EVENT_FINDING || event->type == DSH_EVENT_REPAIRED ||
+           event->type == DSH_EVENT_MOVED_OUT;
+}
+
+static void say_heading(const struct report *report, const struct group *group)
+{
+    const struct dsh_event *first = group->examples[0];
+    say_label(first);
+    if (is_about_objects(first))
+        say_count(group->count, "object", "objects");
+    if (*first->owner) {
+        say(" owned by ");
+        say_name(first->owner);
+    }
+    if (!is_about_objects(first) || has_several_roots(report)) {
+        say(is_about_objects(first) ? " in " : "");
+        say_name(first->root);
+    }
+    say("\n");
+}
+
+static void say_group(const struct report *report, const struct group *group)
+{
+    const struct dsh_event *first = group->examples[0];
+    say_heading(report, group);
+    say_paragraph(first->message);
+    for (size_t i = 0; i < EXAMPLES && i < group->count; i++) {
+        if (!is_about_objects(first) && !*first->detail)
+            break;
+        say("    ");
+        say_path(group->examples[i]);
+    }
+    if (group->count > EXAMPLES) {
+        say("    and ");
+        say_count(group->count - EXAMPLES, "more\n", "more\n");
+    }
+    say_remedy(first);
+    say("\n");
+}
+
+static bool belong_together(const struct dsh_event *a, const struct dsh_event *b)
+{
+    return a->type == b->type && a->reason == b->reason && strcmp(a->owner, b->owner) == 0 &&
+           strcmp(a->root, b->root) == 0 && strcmp(a->message, b->message) == 0;
+}
+
+static bool add_to_group(struct report *report, struct dsh_event *event)
+{
+    struct group **group = &report->groups;
+    while (*group && !belong_together((*group)->examples[0], event))
+        group = &(*group)->next;
+    if (!*group)
+        *group = calloc(1, sizeof **group);
+    if (*group && (*group)->count < EXAMPLES)
+        (*group)->examples[(*group)->count] = event;
+    else
+        dsh_event_free(event);
+    if (*group)
+        (*group)->count++;
+    return *group != NULL;
+}
+
+bool report_add(struct report *report, struct dsh_event *event)
+{
+    if (report->command->verbose && is_about_objects(event)) {
+        say("%s ", label_of(event));
+        if (has_several_roots(report)) {
+            say_name(event->root);
+            say(" ");
+        }
+        say_path(event);
+    }
+    if (event->type != DSH_EVENT_REPAIRED || !report->command->verbose)
+        return add_to_group(report, event);
+    dsh_event_free(event);
+    return true;
+}
+
+/* Gaps come last, where a terminal leaves them in view. */
+static int compare_groups(const struct group *a, const struct group *b)
+{
+    return (int)a->examples[0]->reason - (int)b->examples[0]->reason;
+}
+
+void report_flush(struct report *report)
+{
+    LL_SORT(report->groups, compare_groups);
+    while (report->groups) {
+        struct group *group = report->groups;
+        report->groups = group->next;
+        say_group(report, group);
+        for (size_t i = 0; i < EXAMPLES; i++)
+            dsh_event_free(group->examples[i]);
+        free(group);
+    }
+}
+
+void report_summary(const struct report *report, const struct dsh_stats *stats)
+{
+    enum dsh_mode mode = report->command->engine.mode;
+    if (stats->labelled_executables > 0) {
+        say_count(stats->labelled_executables, "program was", "programs were");
+        say(" labelled Low, and will run at Low integrity outside dsh too.\n");
+    }
+    if (stats->dropped_events > 0)
+        say_count(stats->dropped_events, "event was not printed.\n", "events were not printed.\n");
+    say_count(stats->objects, "object: ", "objects: ");
+    if (mode != DSH_CHECK) {
+        const char *done = mode == DSH_REVOKE ? "revoked, " : "repaired, ";
+        say_count(stats->repaired, done, done);
+    }
+    say_count(stats->withheld, "withheld, ", "withheld, ");
+    say_count(stats->gaps, "gap.\n", "gaps.\n");
+}
+
+void report_answer(const struct dsh_event *answer)
+{
+    say_label(answer);
+    say_path(answer);
+    say_paragraph(answer->message);
+    say_remedy(answer);
+}
