@@ -4,7 +4,7 @@
 #include <signal.h>
 
 enum {
-    FINISH_MS = 250,
+    FINISH_MS = 2000,
 };
 
 static struct {
