@@ -15,6 +15,9 @@ static void retry_if_asked(struct task *task, struct directory *directory, const
     struct root *root = task->root;
     struct request request = follow_up(task, look);
     request.hint = outcome->hint;
+    /* With no watcher to say so, a write that was called off may be the sign that the root moved.
+     */
+    root->suspect |= outcome->fate == FATE_RESTLESS && !root->watching;
     if (outcome->fate == FATE_RESTLESS || (outcome->backoff && root->watching))
         wait_to_retry(&root->queue, directory, name, request, site_now(&root->site),
                       outcome->backoff);
@@ -196,6 +199,14 @@ static void merge_contents(struct task *task)
     merge_entries(task);
 }
 
+static void look_at_ancestors(struct task *task)
+{
+    struct request request = {
+        .hint.causes = CAUSE_EVENT, .priority = PRIORITY_EVENT, .epoch = task->epoch};
+    for (struct directory *above = task->directory->parent; above; above = above->parent)
+        errand_request(&task->root->queue, above, request);
+}
+
 static void merge_directory(struct task *task, const struct outcome *outcome)
 {
     struct directory *directory = task->directory;
@@ -203,12 +214,8 @@ static void merge_directory(struct task *task, const struct outcome *outcome)
         merge_vanished(task);
         return;
     }
-    if (task->job.result.ancestors_changed) {
-        struct request again = follow_up(task, 0);
-        again.priority = PRIORITY_EVENT;
-        for (struct directory *above = directory; above; above = above->parent)
-            errand_request(&task->root->queue, above, again);
-    }
+    if (task->job.result.ancestors_changed)
+        look_at_ancestors(task);
     merge_own_outcome(task, outcome);
     if (task->job.result.postponed)
         return;

@@ -34,5 +34,5 @@ target_compile_definitions(rig PRIVATE PRODUCT_PATH="$<TARGET_FILE:dsh-reconcile
                            RIG_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}/rig")
 
 dsh_tests(plans LIBRARIES dsh_reconcile)
-dsh_tests(engine LIBRARIES dsh_reconcile)
+dsh_tests(engine LIBRARIES dsh_reconcile -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
 dsh_tests(cases LIBRARIES rig dsh_reconcile)

@@ -1,0 +1,258 @@
+/* The tree changes at the worst moment, between two of the engine's calls. */
+#include "engine/acl/descriptor.h"
+#include "tests/engine/stepper.h"
+
+static void set_trap(enum call call, const char *path, void (*act)(void))
+{
+    world.trap.call = call;
+    world.trap.node = node_at(path);
+    world.trap.act = act;
+}
+
+static void repair_once(void)
+{
+    start(DSH_REPAIR);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_null(world.trap.act);
+}
+
+static void move_folder_out(void)
+{
+    move_to("/ws/d", "/outside/d");
+}
+
+static void nothing_is_written_in_a_folder_that_has_left(void **state)
+{
+    (void)state;
+    make_directory("/ws/d");
+    make_file("/ws/d/first");
+    const struct node *second = make_file("/ws/d/second");
+    set_trap(CALL_READ, "/ws/d/second", move_folder_out);
+    repair_once();
+    assert_int_equal(second->writes, 0);
+    assert_int_equal(core_stats(&core).gaps, 0);
+}
+
+static void rename_folder(void)
+{
+    move_to("/ws/d", "/ws/e");
+}
+
+static void a_single_run_follows_a_folder_that_is_renamed(void **state)
+{
+    (void)state;
+    make_directory("/ws/d");
+    make_file("/ws/d/f");
+    set_trap(CALL_READ, "/ws/d/f", rename_folder);
+    repair_once();
+    assert_true(is_granted("/ws/e/f"));
+}
+
+static void unlink_and_stall(void)
+{
+    remove_name("/ws/f");
+    world.now += SECOND;
+}
+
+static void an_outside_file_is_not_written_when_its_inside_name_goes(void **state)
+{
+    (void)state;
+    const struct node *file = make_file("/outside/f");
+    make_link("/outside/f", "/ws/f");
+    set_trap(CALL_READ, "/ws/f", unlink_and_stall);
+    repair_once();
+    assert_int_equal(file->writes, 0);
+}
+
+static void link_outside(void)
+{
+    make_link("/ws/a", "/outside/c");
+}
+
+static void a_third_name_outside_stops_the_write_to_a_pair(void **state)
+{
+    (void)state;
+    const struct node *file = make_file("/ws/a");
+    make_link("/ws/a", "/ws/b");
+    start(DSH_REPAIR);
+    step(); /* has met both names */
+    set_trap(CALL_STAT, "/ws/a", link_outside);
+
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_null(world.trap.act);
+    assert_int_equal(file->writes, 0);
+    assert_int_equal(last_reason("a"), DSH_REASON_SHARED_LINK);
+}
+
+static void one_name_does_not_pass_for_two_when_its_folder_is_renamed(void **state)
+{
+    (void)state;
+    const struct node *file = make_file("/outside/f");
+    make_directory("/ws/d");
+    make_directory("/ws/e");
+    make_link("/outside/f", "/ws/d/f");
+    start(DSH_REPAIR);
+    step();
+    step(); /* has read d */
+    remove_name("/ws/e");
+    rename_folder();
+    step(); /* has read the same folder as e */
+    move_to("/ws/e", "/ws/d");
+    set_trap(CALL_STAT, "/ws/d/f", rename_folder);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_null(world.trap.act);
+    assert_int_equal(file->writes, 0);
+}
+
+static void make_key_private(void)
+{
+    change_mode("/ws/key", 0600);
+}
+
+static void a_chmod_between_read_and_stat_is_kept(void **state)
+{
+    (void)state;
+    const struct node *key = make_file("/ws/key");
+    set_trap(CALL_STAT, "/ws/key", make_key_private);
+    repair_once();
+    assert_int_equal(key->writes, 0);
+    assert_int_equal(key->stat.mode, 0600);
+}
+
+static void a_move_does_not_beat_the_news_that_an_ancestor_is_private(void **state)
+{
+    (void)state;
+    make_directory("/ws/a");
+    make_directory("/ws/a/b");
+    const struct node *file = make_file("/outside/f");
+    const struct node *folder = make_directory("/outside/d");
+    start(DSH_WATCH);
+    run_for(SECOND);
+    change_mode("/ws/a", 0700);
+    move_to("/outside/d", "/ws/a/b/d");
+    run_for(SECOND);
+    change_mode("/ws/a", 0755);
+    assert_int_equal(folder->writes, 0);
+    run_for(SECOND);
+    change_mode("/ws/a", 0700);
+    move_to("/outside/f", "/ws/a/b/f");
+    run_for(SECOND);
+    assert_int_equal(file->writes, 0);
+    assert_true(is_idle());
+}
+
+static void move_root_away(void)
+{
+    move_to("/ws", "/outside/ws");
+}
+
+static void a_root_that_moves_during_a_run_is_no_success(void **state)
+{
+    (void)state;
+    const struct node *file = make_file("/ws/f");
+    set_trap(CALL_READ, "/ws/f", move_root_away);
+    start(DSH_REPAIR);
+    assert_int_equal(sync_root(), DSH_BAD_ROOT);
+    assert_int_equal(file->writes, 0);
+    assert_int_equal(count_events(DSH_EVENT_ROOT_LOST, NULL), 1);
+    assert_int_equal(count_events(DSH_EVENT_VERIFIED, NULL), 0);
+}
+
+static void a_root_comes_back_only_with_its_old_owner(void **state)
+{
+    (void)state;
+    start(DSH_WATCH);
+    run_for(SECOND);
+    move_root_away();
+    struct node *impostor = make_directory("/ws");
+    impostor->stat.uid = AGENT_ID;
+    make_file("/ws/f");
+    run_for(10 * SECOND);
+    assert_int_equal(sync_root(), DSH_BAD_ROOT);
+    assert_false(is_granted("/ws/f"));
+    impostor->stat.uid = USER_ID;
+    run_for(2 * POLL_INTERVAL);
+    assert_true(is_granted("/ws/f"));
+}
+
+/* Gives the object full control for Everyone, and dsh's entry for each of the SIDs. */
+static void set_descriptor(const char *path, uint8_t flags, const char *const *sids)
+{
+    static const uint8_t EMPTY[28] = {1, 0, 4, 0x80, [16] = 20, [20] = 2, [22] = 8};
+    struct buffer dacl = {0};
+    struct buffer bytes = {0};
+    struct descriptor empty;
+    for (; *sids; sids++) {
+        struct buffer sid = {0};
+        assert_true(sid_parse(*sids, &sid));
+        ace_append(&dacl, &(struct ace){
+                              .flags = flags, .mask = ACCESS_DSH_GRANT, .sid = buffer_span(&sid)});
+        buffer_free(&sid);
+    }
+    ace_append(&dacl, &(struct ace){.flags = flags, .mask = ACCESS_FULL, .sid = SID_EVERYONE});
+    assert_true(descriptor_parse(span_of(EMPTY, sizeof EMPTY), &empty));
+    assert_true(descriptor_rebuild(&empty, (struct span){0}, buffer_span(&dacl), &bytes));
+    change_acl(path, buffer_span(&bytes));
+    buffer_free(&dacl);
+    buffer_free(&bytes);
+}
+
+static const char *const ONE_SID[] = {"S-1-4-1-1", NULL};
+static const char *const TWO_SIDS[] = {"S-1-4-1-1", "S-1-4-2-2", NULL};
+
+static void make_nt_tree(const char *const *sids)
+{
+    set_descriptor("/ws", ACE_TO_CHILDREN, sids);
+    set_descriptor("/ws/d", ACE_TO_CHILDREN | ACE_INHERITED, sids);
+    set_descriptor("/ws/d/f", ACE_INHERITED, sids);
+}
+
+static void dsh_passes_down_a_second_sid(void)
+{
+    make_nt_tree(TWO_SIDS);
+    world.now += SECOND;
+}
+
+static void a_sid_that_dsh_is_just_passing_down_is_not_stale(void **state)
+{
+    (void)state;
+    make_directory("/ws/d");
+    const struct node *file = make_file("/ws/d/f");
+    make_nt_tree(ONE_SID);
+    set_trap(CALL_PEEK, "/ws/d/f", dsh_passes_down_a_second_sid);
+    repair_once();
+    assert_int_equal(file->writes, 0);
+    assert_int_equal(core_stats(&core).gaps, 0);
+}
+
+static void a_malformed_descriptor_is_a_finding_and_the_walk_goes_on(void **state)
+{
+    (void)state;
+    make_directory("/ws/d");
+    make_file("/ws/d/broken");
+    const struct node *file = make_file("/ws/d/f");
+    make_nt_tree(ONE_SID);
+    change_acl("/ws/d/broken", span_of_text("not a descriptor at all"));
+    set_descriptor("/ws/d/f", ACE_INHERITED, TWO_SIDS);
+    repair_once();
+    assert_int_equal(last_reason("d/broken"), DSH_REASON_UNREADABLE);
+    assert_int_equal(file->writes, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        posix_test(nothing_is_written_in_a_folder_that_has_left),
+        posix_test(a_single_run_follows_a_folder_that_is_renamed),
+        posix_test(an_outside_file_is_not_written_when_its_inside_name_goes),
+        posix_test(a_third_name_outside_stops_the_write_to_a_pair),
+        posix_test(one_name_does_not_pass_for_two_when_its_folder_is_renamed),
+        posix_test(a_chmod_between_read_and_stat_is_kept),
+        posix_test(a_move_does_not_beat_the_news_that_an_ancestor_is_private),
+        posix_test(a_root_that_moves_during_a_run_is_no_success),
+        posix_test(a_root_comes_back_only_with_its_old_owner),
+        nt_test(a_sid_that_dsh_is_just_passing_down_is_not_stale),
+        nt_test(a_malformed_descriptor_is_a_finding_and_the_walk_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

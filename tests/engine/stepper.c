@@ -1,0 +1,169 @@
+#include "tests/engine/stepper.h"
+
+#include "engine/acl/posix_acl.h"
+#include "tests/engine/heap.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_STEPS = 200000, /* at one instant; more can only be a loop */
+};
+
+struct core core;
+
+static bool woken;
+static uint64_t deadline;
+static struct letter *events;
+
+static void wake(void *context)
+{
+    (void)context;
+    woken = true;
+}
+
+int posix_world_setup(void **state)
+{
+    (void)state;
+    world_create(MODEL_POSIX);
+    return 0;
+}
+
+int nt_world_setup(void **state)
+{
+    (void)state;
+    world_create(MODEL_NT);
+    return 0;
+}
+
+int world_teardown(void **state)
+{
+    (void)state;
+    stop();
+    world_destroy();
+    heap = (struct heap){0};
+    return 0;
+}
+
+enum dsh_status try_to_start(enum dsh_mode mode)
+{
+    static const char *const ROOTS[] = {"/ws", NULL};
+    static const char *const USERS[] = {"61001", NULL};
+    static const struct core_host HOST = {.backend = &WORLD_BACKEND, .wake = wake};
+    struct dsh_options options = {.size = sizeof options,
+                                  .mode = mode,
+                                  .roots = ROOTS,
+                                  .users = world.model == MODEL_POSIX ? USERS : NULL,
+                                  .report_repairs = true};
+    world.now += SECOND;
+    woken = true;
+    enum dsh_status status = core_open(&core, &options, &HOST, NULL);
+    if (status == DSH_OK) {
+        core.roots->site.policy.caller =
+            (struct posix_caller){.may_edit_any = true, .keeps_setgid = true};
+        memo_clear(&core.worker->memo);
+    }
+    return status;
+}
+
+void start(enum dsh_mode mode)
+{
+    assert_int_equal(try_to_start(mode), DSH_OK);
+}
+
+void stop(void)
+{
+    core_close(&core);
+    core = (struct core){0};
+    assert_int_equal(world.open_handles, 0);
+    while (events) {
+        struct letter *letter = events;
+        events = letter->next;
+        dsh_event_free(&letter->event);
+    }
+}
+
+static bool has_work_now(void)
+{
+    return woken || (core.roots->site.watcher && world.changes.size > 0) || deadline <= world.now;
+}
+
+bool step(void)
+{
+    woken = false;
+    deadline = core_step(&core);
+    for (struct dsh_event *event; outbox_take(core.outbox, 0, &event) == DSH_OK;)
+        DL_PREPEND(events, (struct letter *)event);
+    return has_work_now();
+}
+
+static void run_until(uint64_t end, const bool *done)
+{
+    for (;;) {
+        for (size_t steps = 0; step() && !*done; steps++)
+            assert_true(steps < MOST_STEPS);
+        if (*done || deadline > end)
+            return;
+        world.now = deadline;
+    }
+}
+
+void run_for(uint64_t duration)
+{
+    uint64_t end = world.now + duration;
+    run_until(end, &(bool){false});
+    world.now = world.now > end ? world.now : end;
+}
+
+enum dsh_status sync_root(void)
+{
+    static struct barrier barrier; /* a failed assertion leaves it with the core */
+    barrier = (struct barrier){.kind = BARRIER_SYNC};
+    core_request(core.roots, &barrier);
+    run_until(world.now + 10 * SECOND, &barrier.finished);
+    core_withdraw(core.roots, &barrier);
+    return barrier.finished ? barrier.status : DSH_TIMEOUT;
+}
+
+bool is_idle(void)
+{
+    return !has_work_now() && deadline == UINT64_MAX;
+}
+
+size_t count_events(enum dsh_event_type type, const char *path)
+{
+    size_t count = 0;
+    for (const struct letter *letter = events; letter; letter = letter->next)
+        count += letter->event.type == type && (!path || strcmp(letter->event.path, path) == 0);
+    return count;
+}
+
+enum dsh_reason last_reason(const char *path)
+{
+    for (const struct letter *letter = events; letter; letter = letter->next) {
+        if (letter->event.type == DSH_EVENT_FINDING && strcmp(letter->event.path, path) == 0)
+            return letter->event.reason;
+    }
+    return DSH_REASON_NONE;
+}
+
+bool is_granted(const char *path)
+{
+    const struct node *node = node_at(path);
+    struct span entries;
+    assert_non_null(node);
+    assert_true(posix_parse(buffer_span(&node->access), &entries));
+    return posix_effective(entries, posix_user(AGENT_ID)) & RIGHT_WRITE;
+}
+
+const char *text(const char *format, ...)
+{
+    static char buffers[2][256];
+    static size_t turn;
+    char *buffer = buffers[turn++ % 2];
+    va_list arguments;
+    va_start(arguments, format);
+    assert_in_range(vsnprintf(buffer, sizeof buffers[0], format, arguments), 0,
+                    sizeof buffers[0] - 1);
+    va_end(arguments);
+    return buffer;
+}

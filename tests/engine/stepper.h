@@ -1,0 +1,42 @@
+/* The engine's core over the world, stepped by hand: one job a step, and no thread or real time. */
+#pragma once
+
+#include "engine/core.h"
+#include "engine/timing.h"
+#include "tests/engine/world.h"
+
+extern struct core core;
+
+int posix_world_setup(void **state);
+int nt_world_setup(void **state);
+int world_teardown(void **state);
+
+#define posix_test(test) cmocka_unit_test_setup_teardown(test, posix_world_setup, world_teardown)
+#define nt_test(test) cmocka_unit_test_setup_teardown(test, nt_world_setup, world_teardown)
+
+/* Opens the core on /ws, as root and on POSIX for the agent, once all that exists has grown old. */
+enum dsh_status try_to_start(enum dsh_mode mode);
+void start(enum dsh_mode mode);
+void stop(void);
+
+/* Returns whether there is more to do without waiting. */
+bool step(void);
+
+/* Steps whenever the engine would be woken in the next `duration`. */
+void run_for(uint64_t duration);
+
+/* Requests a barrier, and steps until it is finished. */
+enum dsh_status sync_root(void);
+
+/* Whether nothing will wake the engine until something changes. */
+bool is_idle(void);
+
+/* Of the events since start(). A NULL path matches any. */
+size_t count_events(enum dsh_event_type type, const char *path);
+enum dsh_reason last_reason(const char *path);
+
+/* Whether the agent has an effective entry to write. */
+bool is_granted(const char *path);
+
+/* Formats into a buffer that is good until the next call but one. */
+__attribute__((format(printf, 1, 2))) const char *text(const char *format, ...);

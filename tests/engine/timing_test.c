@@ -1,0 +1,235 @@
+/* When the engine writes: after a change has gone quiet, in what order, and when it backs off. */
+#include "tests/engine/heap.h"
+#include "tests/engine/stepper.h"
+
+static void watch(void)
+{
+    start(DSH_WATCH);
+    run_for(SECOND);
+    assert_true(is_idle());
+}
+
+static void a_new_file_is_left_until_it_is_quiet(void **state)
+{
+    (void)state;
+    watch();
+    make_file("/ws/f");
+    run_for(2 * MILLISECOND);
+    assert_false(is_granted("/ws/f"));
+    run_for(2 * MILLISECOND);
+    assert_true(is_granted("/ws/f"));
+    run_for(SECOND);
+    assert_int_equal(node_at("/ws/f")->writes, 1);
+    assert_true(is_idle());
+}
+
+static void a_chmod_after_creation_is_never_undone(void **state)
+{
+    (void)state;
+    watch();
+    const struct node *key = make_file("/ws/key");
+    run_for(2 * MILLISECOND);
+    change_mode("/ws/key", 0640);
+    run_for(2 * MILLISECOND);
+    change_mode("/ws/key", 0600);
+    run_for(SECOND);
+    assert_int_equal(key->writes, 0);
+    assert_int_equal(last_reason("key"), DSH_REASON_PRIVATE);
+}
+
+static void a_moved_folder_waits_briefly_and_only_its_fresh_children_wait_more(void **state)
+{
+    (void)state;
+    make_directory("/outside/d");
+    make_file("/outside/d/old");
+    watch();
+    make_file("/outside/d/fresh");
+    move_to("/outside/d", "/ws/d");
+    run_for(MILLISECOND / 4);
+    assert_false(is_granted("/ws/d"));
+    run_for(MILLISECOND / 2);
+    assert_true(is_granted("/ws/d/old"));
+    assert_false(is_granted("/ws/d/fresh"));
+    run_for(4 * MILLISECOND);
+    assert_true(is_granted("/ws/d/fresh"));
+}
+
+static void a_file_that_never_goes_quiet_is_granted_in_the_end(void **state)
+{
+    (void)state;
+    watch();
+    struct node *log = make_file("/ws/log");
+    for (int i = 0; i < 60 && log->writes == 0; i++) {
+        world.now += MILLISECOND;
+        log->stat.ctime = (int64_t)world.now; /* as a write does, with no event */
+        run_for(0);
+    }
+    assert_true(is_granted("/ws/log"));
+}
+
+static void a_reverted_file_is_contested_and_then_left_longer_and_longer(void **state)
+{
+    (void)state;
+    const struct node *file = make_file("/ws/f");
+    watch();
+    for (int i = 0; i < 1000; i++) {
+        change_mode("/ws/f", 0644);
+        run_for(10 * MILLISECOND);
+    }
+    assert_int_equal(last_reason("f"), DSH_REASON_CONTESTED);
+    assert_in_range(file->writes, 8, 13);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_int_equal(core_stats(&core).gaps, 1);
+
+    run_for(LONGEST_BACKOFF);
+    assert_true(is_granted("/ws/f"));
+    assert_int_equal(core_stats(&core).gaps, 0);
+}
+
+static void an_occasional_chmod_is_no_contest(void **state)
+{
+    (void)state;
+    make_file("/ws/f");
+    watch();
+    for (int i = 0; i < 30; i++) {
+        change_mode("/ws/f", 0644);
+        run_for(2 * SECOND);
+    }
+    assert_int_equal(count_events(DSH_EVENT_FINDING, NULL), 0);
+}
+
+static void make_folders_with_a_file(int count)
+{
+    for (int i = 0; i < count; i++) {
+        make_directory(text("/ws/%d", i));
+        make_file(text("/ws/%d/f", i));
+    }
+}
+
+static void an_event_overtakes_the_first_walk(void **state)
+{
+    (void)state;
+    make_folders_with_a_file(50);
+    make_file("/outside/late");
+    start(DSH_WATCH);
+    step();
+    step();
+    move_to("/outside/late", "/ws/late");
+    step();
+    world.now += QUIET_AFTER_MOVE;
+    step();
+    assert_true(is_granted("/ws/late"));
+    assert_false(is_granted("/ws/49/f"));
+    assert_int_equal(count_events(DSH_EVENT_READY, NULL), 0);
+}
+
+static void after_an_overflow_changed_folders_come_before_the_rest(void **state)
+{
+    (void)state;
+    make_folders_with_a_file(50);
+    make_file("/outside/late");
+    watch();
+    world.change_limit = 0;
+    change_mode("/ws/0/f", 0644);
+    move_to("/outside/late", "/ws/49/late");
+    world.change_limit = SIZE_MAX;
+    world.now += SECOND;
+    while (!is_granted("/ws/49/late"))
+        assert_true(step());
+    assert_false(is_granted("/ws/0/f"));
+    run_for(SECOND);
+    assert_true(is_granted("/ws/0/f"));
+    assert_int_equal(count_events(DSH_EVENT_VERIFIED, NULL), 2);
+    assert_true(is_idle());
+}
+
+static void sync_waits_for_earlier_changes_and_not_for_later_ones(void **state)
+{
+    (void)state;
+    watch();
+    struct barrier barrier = {.kind = BARRIER_SYNC};
+    make_directory("/ws/d");
+    make_file("/ws/d/before");
+    core_request(core.roots, &barrier);
+    int made = 0;
+    for (; !barrier.finished && made < 100; made++) {
+        make_file(text("/ws/after%d", made));
+        run_for(MILLISECOND);
+    }
+    core_withdraw(core.roots, &barrier);
+    assert_true(barrier.finished);
+    assert_true(is_granted("/ws/d/before"));
+    assert_false(is_granted(text("/ws/after%d", made - 1)));
+}
+
+static void sync_follows_a_change_that_is_renamed_meanwhile(void **state)
+{
+    (void)state;
+    watch();
+    struct barrier barrier = {.kind = BARRIER_SYNC};
+    make_file("/ws/a");
+    core_request(core.roots, &barrier);
+    run_for(QUIET_AFTER_CHANGE - MILLISECOND / 4);
+    move_to("/ws/a", "/ws/b");
+    while (!barrier.finished)
+        run_for(MILLISECOND / 10);
+    assert_true(is_granted("/ws/b"));
+}
+
+static void a_storm_in_one_folder_becomes_one_listing(void **state)
+{
+    (void)state;
+    watch();
+    for (int i = 0; i < 1000; i++)
+        make_file(text("/ws/%d", i));
+    size_t allocations = heap.allocations;
+    step();
+    assert_in_range(heap.allocations - allocations, 1, 100);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_int_equal(core_stats(&core).repaired, 1001);
+}
+
+static void polling_reads_only_folders_whose_digest_moved(void **state)
+{
+    (void)state;
+    make_folders_with_a_file(3);
+    make_file("/outside/late");
+    world.watches_left = 1;
+    start(DSH_WATCH);
+    run_for(POLL_INTERVAL / 2);
+    assert_int_equal(count_events(DSH_EVENT_DEGRADED, NULL), 1);
+
+    struct node *folder = node_at("/ws/1");
+    struct object_stat before = folder->stat;
+    move_to("/outside/late", "/ws/1/late");
+    folder->stat = before; /* the stamps were put back */
+    change_mode("/ws/2/f", 0644);
+    run_for(POLL_INTERVAL);
+    assert_true(is_granted("/ws/1/late"));
+    assert_false(is_granted("/ws/2/f"));
+    run_for(4 * SECOND);
+    assert_true(is_granted("/ws/2/f"));
+
+    world.watches_left = 10;
+    run_for(3 * POLL_INTERVAL);
+    assert_true(is_idle());
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        posix_test(a_new_file_is_left_until_it_is_quiet),
+        posix_test(a_chmod_after_creation_is_never_undone),
+        posix_test(a_moved_folder_waits_briefly_and_only_its_fresh_children_wait_more),
+        posix_test(a_file_that_never_goes_quiet_is_granted_in_the_end),
+        posix_test(a_reverted_file_is_contested_and_then_left_longer_and_longer),
+        posix_test(an_occasional_chmod_is_no_contest),
+        posix_test(an_event_overtakes_the_first_walk),
+        posix_test(after_an_overflow_changed_folders_come_before_the_rest),
+        posix_test(sync_waits_for_earlier_changes_and_not_for_later_ones),
+        posix_test(sync_follows_a_change_that_is_renamed_meanwhile),
+        posix_test(a_storm_in_one_folder_becomes_one_listing),
+        posix_test(polling_reads_only_folders_whose_digest_moved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
