@@ -1,6 +1,7 @@
 #include "engine/thread.h"
 
 #include "engine/report/error.h"
+#include "store/cores.h"
 #include "store/resolve.h"
 
 enum {
@@ -103,7 +104,7 @@ static unsigned thread_count(unsigned jobs)
 {
     if (jobs > 0)
         return jobs;
-    unsigned cores = uv_available_parallelism();
+    unsigned cores = usable_cores();
     /* Two even on one core, so that one huge directory does not hold up every event. */
     if (cores < 2)
         return 2;
