@@ -2,7 +2,7 @@
 
 #include "engine/report/error.h"
 #include "engine/scope/path.h"
-#include "engine/setup.h"
+#include "engine/setup/setup.h"
 
 static enum dsh_status focus_on(struct core *core, const char *path, struct dsh_error *error)
 {

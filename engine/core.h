@@ -1,7 +1,7 @@
 /* The engine without its thread or its clock: whoever owns it calls core_step() when woken. */
 #pragma once
 
-#include "engine/root.h"
+#include "engine/root/root.h"
 #include "engine/scan/pool.h"
 
 /* Starts zeroed. */

@@ -1,5 +1,7 @@
 #include "engine/index/links.h"
 
+#include <assert.h>
+
 static struct link_group **list_for(struct links *links, enum link_state state)
 {
     if (state == LINKS_UNSETTLED)
@@ -19,6 +21,7 @@ void links_set_state(struct links *links, struct link_group *group, enum link_st
         DL_DELETE(*list, group);
     group->state = state;
     if (group->name_count == 0 && !is_busy(group)) {
+        assert(links->by_id);
         HASH_DELETE(hh, links->by_id, group);
         free(group);
         return;
@@ -63,6 +66,7 @@ struct link_group *links_join(struct links *links, struct object_id id, uint32_t
         return NULL;
     group->name_count++;
     group->links = link_count;
+    assert(group->name_count > 0);
     unsettle(links, group, epoch);
     return group;
 }

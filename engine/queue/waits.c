@@ -154,8 +154,11 @@ static void release(struct queue *queue, struct wait *wait)
 void waits_release(struct queue *queue, uint64_t now)
 {
     for (size_t kind = 0; kind < WAIT_KINDS; kind++) {
-        while (queue->waits[kind] && queue->waits[kind]->due <= now)
-            release(queue, queue->waits[kind]);
+        struct wait *next = NULL;
+        for (struct wait *wait = queue->waits[kind]; wait && wait->due <= now; wait = next) {
+            next = wait->next;
+            release(queue, wait);
+        }
     }
 }
 

@@ -114,9 +114,9 @@ static struct outcome survey_and_mend(struct survey *survey, struct handle file)
 void scan_linked_file(struct worker *worker, struct job *job)
 {
     struct volume *volume = job->site->volume;
-    const struct note *name = NULL;
-    size_t count = 0;
-    DL_COUNT(job->order.names, name, count);
+    size_t count = 1;
+    for (const struct note *name = job->order.names->next; name; name = name->next)
+        count++;
     struct survey survey = {
         .worker = worker, .job = job, .places = calloc(count, sizeof(struct place))};
 

@@ -31,17 +31,17 @@ static struct node *pick_path(char path[PATH_SIZE])
     return node;
 }
 
-static void change_existing(const char *path, const struct node *node)
+static void change_existing(const char *from, const struct node *node)
 {
     static const uint32_t MODES[] = {0755, 0755, 0750, 0700};
-    char other[PATH_SIZE];
+    char to[PATH_SIZE];
     unsigned choice = below(4);
     if (choice == 0)
-        change_mode(path, MODES[below(COUNT_OF(MODES))]);
+        change_mode(from, MODES[below(COUNT_OF(MODES))]);
     else if (choice == 1 && !node->entries)
-        remove_name(path);
-    else if (!pick_path(other) && !path_below(path, other))
-        move_to(path, other);
+        remove_name(from);
+    else if (!pick_path(to) && !path_below(from, to))
+        move_to(from, to);
 }
 
 static void change_something(void)

@@ -52,7 +52,8 @@ static const char *export_script(const char *format, va_list arguments)
     return script;
 }
 
-#define EXPORT_SCRIPT(script, format)                                                              \
+/* Declares `script`. */
+#define EXPORT_SCRIPT(format)                                                                      \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
     const char *script = export_script(format, arguments);                                         \
@@ -67,21 +68,21 @@ static int exit_status(int status)
 
 int sh(const char *format, ...)
 {
-    EXPORT_SCRIPT(script, format);
+    EXPORT_SCRIPT(format);
     (void)script;
     return exit_status(system(RUN_SCRIPT));
 }
 
 void must(const char *format, ...)
 {
-    EXPORT_SCRIPT(script, format);
+    EXPORT_SCRIPT(format);
     if (system(RUN_SCRIPT) != 0)
         fail_msg("failed: %s", script);
 }
 
 void must_as(const char *uid, const char *format, ...)
 {
-    EXPORT_SCRIPT(script, format);
+    EXPORT_SCRIPT(format);
     assert_int_equal(setenv("ACCOUNT", uid, 1), 0);
     if (system(AS("$ACCOUNT") RUN_SCRIPT) != 0)
         fail_msg("failed as %s: %s", uid, script);
@@ -89,7 +90,7 @@ void must_as(const char *uid, const char *format, ...)
 
 const char *output_of(const char *format, ...)
 {
-    EXPORT_SCRIPT(script, format);
+    EXPORT_SCRIPT(format);
     FILE *pipe = popen(RUN_SCRIPT, "r");
     assert_non_null(pipe);
     char *text = NULL;

@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 /* Names that were covered have no record, so only a walk can find them. */
 static bool search_if_wanted(struct root *root, uint64_t epoch)

@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 #include "engine/scope/path.h"
 

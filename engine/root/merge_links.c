@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/merge.h"
 
 void merge_linked_name(struct task *task, const struct note *note)
 {

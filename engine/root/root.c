@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 #include "engine/scan/inspect.h"
 #include "engine/timing.h"
@@ -169,37 +169,6 @@ uint64_t root_advance(struct root *root, struct worker *worker)
         root->next_poll = now + POLL_INTERVAL;
     uint64_t due = waits_next_due(&root->queue);
     return root->next_poll != 0 && root->next_poll < due ? root->next_poll : due;
-}
-
-static bool count_entry(void *context, const struct listed_entry *entry)
-{
-    (void)entry;
-    ((struct listing *)context)->entries++;
-    return true;
-}
-
-static void recount(struct root *root, struct directory *directory)
-{
-    struct volume *volume = root->site.volume;
-    struct listing listing = {0};
-    struct buffer path = {0};
-    struct handle handle;
-    index_path(directory, "", &path);
-    if (!path.failed && volume->ops->open(volume, NULL, buffer_text(&path), true, &handle) == 0) {
-        if (volume->ops->list(volume, handle, count_entry, &listing) == 0)
-            index_set_listing(&root->index, directory, listing);
-        volume->ops->close(volume, handle);
-    }
-    buffer_free(&path);
-}
-
-void root_recount(struct root *root)
-{
-    for (struct directory *directory = root->index.by_name; directory;
-         directory = directory->by_name.next) {
-        if (directory->miscounted && directory->heritage)
-            recount(root, directory);
-    }
 }
 
 void root_release(struct root *root)

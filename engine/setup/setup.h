@@ -1,7 +1,7 @@
 /* From a caller's options to roots that are open and known to be usable. Nothing is written. */
 #pragma once
 
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 struct setup {
     const struct dsh_options *options;
@@ -11,9 +11,6 @@ struct setup {
     struct dsh_error *error;
 };
 
-#define FOR_EACH_TEXT(text, list)                                                                  \
-    for (const char *const *text = (list); (text) && *(text); (text)++)
-
 static inline bool list_is_empty(const char *const *list)
 {
     return !list || !*list;
@@ -22,10 +19,10 @@ static inline bool list_is_empty(const char *const *list)
 /* The caller frees whatever is in `*roots`, on failure too. */
 enum dsh_status setup_roots(const struct setup *setup, struct root **roots);
 
-/* setup_policy.c */
+/* policy.c */
 enum dsh_status setup_check_options(const struct setup *setup);
 enum dsh_status setup_check_models(const struct setup *setup, const struct root *roots);
 enum dsh_status setup_policy(const struct setup *setup, struct root *root);
 
-/* setup_exclusions.c */
+/* exclusions.c */
 enum dsh_status setup_exclusions(const struct setup *setup, struct root *roots);

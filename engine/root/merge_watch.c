@@ -1,13 +1,11 @@
 /* Takes the watch that a job armed into the index, with the events that came ahead of it. */
-#include "engine/root.h"
+#include "engine/root/merge.h"
 
 static void look_at_entries(struct task *task, struct directory *directory, unsigned causes)
 {
-    errand_request(&task->root->queue, directory,
-                   (struct request){.look = LOOK_ENTRIES,
-                                    .hint.causes = causes,
-                                    .priority = PRIORITY_RECHECK,
-                                    .epoch = task->epoch});
+    struct request request = follow_up(task, LOOK_ENTRIES);
+    request.hint.causes = causes;
+    errand_request(&task->root->queue, directory, request);
 }
 
 /* One directory is in the index twice, for it moved. A listing tells which place is the true one.

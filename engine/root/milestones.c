@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 enum {
     /* Enough to follow a rename of a rename, and few enough to end amid constant churn. */

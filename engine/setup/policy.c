@@ -1,5 +1,5 @@
 /* Who is to be granted, and whether the options fit each other and the roots' volumes. */
-#include "engine/setup.h"
+#include "engine/setup/setup.h"
 
 #include "engine/acl/posix_acl.h"
 #include "engine/report/error.h"
@@ -45,6 +45,7 @@ enum dsh_status setup_check_options(const struct setup *setup)
 
 enum dsh_status setup_check_models(const struct setup *setup, const struct root *roots)
 {
+    const char *first = roots->site.path;
     const char *for_nt = nt_option(setup->options);
     const char *for_posix = posix_option(setup->options);
     for (const struct root *root = roots; root; root = root->next) {
@@ -56,11 +57,11 @@ enum dsh_status setup_check_models(const struct setup *setup, const struct root 
     if (for_nt)
         return fail_with(setup->error, DSH_BAD_OPTIONS,
                          "%s is for NTFS, but %q has POSIX ACLs, which take --user or --group",
-                         for_nt, roots->site.path);
+                         for_nt, first);
     if (for_posix)
         return fail_with(setup->error, DSH_BAD_OPTIONS,
                          "%s is for POSIX ACLs, but %q is on NTFS, which takes --sid", for_posix,
-                         roots->site.path);
+                         first);
     return DSH_OK;
 }
 
@@ -79,7 +80,7 @@ static enum dsh_status parse_sid(const struct setup *setup, const char *text, st
 static enum dsh_status name_nt_principals(const struct setup *setup, struct root_settings *settings)
 {
     const struct dsh_options *options = setup->options;
-    FOR_EACH_TEXT (sid, options->sids) {
+    for (const char *const *sid = options->sids; !list_is_empty(sid); sid++) {
         enum dsh_status status = parse_sid(setup, *sid, &settings->named);
         if (status != DSH_OK)
             return status;
@@ -90,12 +91,12 @@ static enum dsh_status name_nt_principals(const struct setup *setup, struct root
 static enum dsh_status name_posix_principals(const struct setup *setup, struct buffer *named)
 {
     uint32_t id = 0;
-    FOR_EACH_TEXT (user, setup->options->users) {
+    for (const char *const *user = setup->options->users; !list_is_empty(user); user++) {
         if (!account_find_user(*user, &id))
             return fail_with(setup->error, DSH_BAD_OPTIONS, "there is no user named %q", *user);
         posix_set(named, posix_user(id), RIGHT_ALL);
     }
-    FOR_EACH_TEXT (group, setup->options->groups) {
+    for (const char *const *group = setup->options->groups; !list_is_empty(group); group++) {
         if (!account_find_group(*group, &id))
             return fail_with(setup->error, DSH_BAD_OPTIONS, "there is no group named %q", *group);
         posix_set(named, (struct posix_key){TAG_GROUP, id}, RIGHT_ALL);

@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 static struct task *new_task(struct root *root, enum priority priority, uint64_t epoch)
 {

@@ -1,4 +1,4 @@
-#include "engine/setup.h"
+#include "engine/setup/setup.h"
 
 #include "engine/report/error.h"
 #include "engine/scan/inspect.h"
@@ -112,7 +112,7 @@ static enum dsh_status finish_root(const struct setup *setup, struct root *root)
 enum dsh_status setup_roots(const struct setup *setup, struct root **roots)
 {
     enum dsh_status status = setup_check_options(setup);
-    FOR_EACH_TEXT (typed, setup->options->roots) {
+    for (const char *const *typed = setup->options->roots; !list_is_empty(typed); typed++) {
         if (status == DSH_OK)
             status = add_root(setup, *typed, roots);
     }

@@ -76,9 +76,6 @@ int root_start(struct root *root);
 /* Does all that is due, and returns when more will be, or UINT64_MAX. */
 uint64_t root_advance(struct root *root, struct worker *worker);
 
-/* Brings the count of objects up to date, on this thread. */
-void root_recount(struct root *root);
-
 /* Closes the root and empties its index. For both, no task may be left. */
 void root_release(struct root *root);
 void root_free(struct root *root);
@@ -87,6 +84,11 @@ void root_free(struct root *root);
 void root_poll(struct root *root, unsigned look);
 
 bool root_has_failed(const struct root *root);
+
+/* recount.c */
+
+/* Brings the count of objects up to date, on this thread. */
+void root_recount(struct root *root);
 
 /* changes.c: from the watcher to the queue */
 
@@ -98,17 +100,10 @@ void root_take_changes(struct root *root);
 struct task *task_take(struct root *root, enum priority priority);
 void task_free(struct task *task);
 
-/* merge.c, merge_watch.c and merge_links.c: from a job's result to the index */
+/* merge.c: from a job's result to the index */
 
 void merge_task(struct task *task);
 void merge_cancelled_task(struct task *task); /* takes only its repairs */
-void merge_watch(struct task *task);
-void merge_linked_name(struct task *task, const struct note *note);
-void merge_link_task(struct task *task);
-
-/* Records a finding, and plans another look if the outcome asks for one. */
-void merge_outcome(struct task *task, struct directory *directory, const char *name,
-                   const struct outcome *outcome);
 
 /* forget.c: taking things out of the index */
 

@@ -2,7 +2,7 @@
  * Exclusions as people type them. One that silently matched nothing would leave unprotected what
  * its author meant to protect, so every reading of a path is honoured.
  */
-#include "engine/setup.h"
+#include "engine/setup/setup.h"
 
 #include "engine/report/error.h"
 #include "engine/scope/path.h"
@@ -93,7 +93,7 @@ static enum dsh_status add_exclusion(const struct setup *setup, struct root *roo
 
 enum dsh_status setup_exclusions(const struct setup *setup, struct root *roots)
 {
-    FOR_EACH_TEXT (typed, setup->options->excludes) {
+    for (const char *const *typed = setup->options->excludes; !list_is_empty(typed); typed++) {
         enum dsh_status status = add_exclusion(setup, roots, *typed);
         if (status != DSH_OK)
             return status;

@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 static unsigned causes_of(enum change_kind kind)
 {

@@ -1,4 +1,4 @@
-#include "engine/root.h"
+#include "engine/root/root.h"
 
 void forget_watch(struct root *root, struct directory *directory)
 {
