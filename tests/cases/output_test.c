@@ -1,0 +1,245 @@
+/* What the command prints, for programs and for people. */
+#include "tests/rig/product.h"
+
+#include <string.h>
+
+#define GRANT AS_USER "dsh-reconcile --user " AGENT
+
+static void assert_says(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("\"%s\" is not in:\n%s", part, text);
+}
+
+static void assert_omits(const char *text, const char *part)
+{
+    if (strstr(text, part))
+        fail_msg("\"%s\" is in:\n%s", part, text);
+}
+
+/* One object of each outcome: repaired, withheld and a gap. */
+static void make_tree(void)
+{
+    must_as(USER, "mkdir ws/late; touch ws/late/a.txt; install -m 600 /dev/null ws/id_key");
+    must("install -o " OTHER " /dev/null ws/theirs");
+}
+
+/* Both streams of a run that leaves gaps. */
+static const char *report_with_gaps(const char *options)
+{
+    return output_of("status=0; " GRANT " %s ws 2>&1 || status=$?; test $status = 1", options);
+}
+
+static void json_lines_have_the_documented_shape(void **state)
+{
+    (void)state;
+    make_tree();
+    struct product *repair = run(GRANT " ws");
+    const char *root = output_of("realpath ws");
+    assert_string_equal(field(find_event(repair, "repaired", "."), "root"), root);
+    assert_string_equal(field(find_event(repair, "repaired", "late/a.txt"), "root"), root);
+
+    json_t *withheld = find_event(repair, "finding", "id_key");
+    assert_string_equal(field(withheld, "root"), root);
+    assert_string_equal(field(withheld, "reason"), "private");
+    assert_true(json_is_false(json_object_get(withheld, "gap")));
+    assert_says(field(withheld, "remedy"), "--private");
+    assert_true(json_is_true(json_object_get(find_event(repair, "finding", "theirs"), "gap")));
+
+    assert_int_equal(total(repair, "objects"), 5);
+    assert_int_equal(total(repair, "repaired"), 3);
+    assert_int_equal(count_events(repair, "repaired"), 3);
+    assert_int_equal(total(repair, "withheld"), 1);
+    assert_int_equal(total(repair, "gaps"), 1);
+}
+
+static void every_mode_ends_with_ready_verified_and_summary(void **state)
+{
+    (void)state;
+    static const char *const modes[] = {"--check", "", "--quiet", "--explain ws", "--revoke"};
+    make_tree();
+    for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+        struct product *product = run(GRANT " %s ws", modes[i]);
+        await_event(product, "ready", NULL);
+        await_event(product, "verified", NULL);
+        await_event(product, "summary", NULL);
+        assert_int_equal(product->awaited, json_array_size(product->events));
+    }
+}
+
+static void json_carries_quotes_control_codes_and_any_script_exactly(void **state)
+{
+    (void)state;
+    must_as(USER, "cd ws; touch $'a\\n\\033[2J\\177' $'\"it\\'s\\\\' 文件😀");
+    struct product *repair = run(GRANT " ws");
+    assert_non_null(find_event(repair, "repaired", "a\n\033[2J\177"));
+    assert_non_null(find_event(repair, "repaired", "\"it's\\"));
+    assert_non_null(find_event(repair, "repaired", "文件😀"));
+    assert_null(json_object_get(find_event(repair, "repaired", "文件😀"), "path_hex"));
+}
+
+static void json_gives_a_name_that_is_not_utf8_in_hex_too(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p $'ws/\\377/d'; touch $'ws/\\377/d/caf\\351'");
+    json_t *event = find_event(run(GRANT " $'ws/\\377'"), "repaired", "d/caf\uFFFD");
+    assert_string_equal(field(event, "path_hex"), "642f636166e9");
+    assert_string_equal(field(event, "root_hex"),
+                        output_of("printf %%s $PWD/ws/$'\\377' | od -An -v -tx1 | tr -d ' \\n'"));
+}
+
+static void the_report_ends_with_the_gaps_and_the_totals(void **state)
+{
+    (void)state;
+    make_tree();
+    const char *report = report_with_gaps("");
+    assert_says(report, "private (withheld): 1 object");
+    assert_says(strstr(report, "private (withheld)"),
+                "no-permission (gap): 1 object owned by " OTHER);
+    assert_string_equal(strrchr(report, '\n'), "\n5 objects: 3 repaired, 1 withheld, 1 gap.");
+    assert_omits(report, "a.txt");
+}
+
+static void the_report_groups_by_reason_and_owner_with_few_examples(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/node_modules; touch outside/pkg{1..500}; ln outside/* ws/node_modules");
+    must("touch ws/{a,b,c}; chown " OTHER " ws/{a,b}; chown nobody ws/c; " GRANT
+         " ws > report || :");
+    const char *report = output_of("cat report");
+    assert_says(report, "shared-link (withheld): 500 objects");
+    assert_says(report, "and 497 more");
+    assert_says(report, "2 objects owned by " OTHER);
+    assert_says(report, "1 object owned by nobody");
+    assert_string_equal(output_of("grep -c node_modules/pkg report"), "3");
+    assert_string_equal(output_of("grep -c 'pnpm .*--package-import-method=copy' report"), "1");
+}
+
+static void the_first_grant_says_what_acls_cannot_do(void **state)
+{
+    (void)state;
+    const char *first = output_of(GRANT " ws");
+    assert_says(first, "safe.directory");
+    assert_says(first, ".git/hooks");
+    assert_says(first, "chmod");
+    assert_string_equal(output_of(GRANT " ws"), "1 object: 0 repaired, 0 withheld, 0 gaps.");
+}
+
+static void no_name_reaches_people_as_control_codes(void **state)
+{
+    (void)state;
+    /* An escape sequence, a forged line, an 8-bit CSI raw and in UTF-8, and a right-to-left mark.
+     */
+    must_as(USER, "mkdir $'ws/\\033[2J'; cd ws/*; for name in $'a\\r\\nforged' $'\\233'"
+                  " $'\\302\\233' $'\\342\\200\\256'; do touch \"../../outside/$name\"; done;"
+                  "ln ../../outside/* .");
+    must(GRANT " --verbose ws/* outside > report 2>&1;" GRANT " --explain ws/*/a* ws >> report");
+    assert_says(output_of("cat report"), "$'a\\015\\012forged'");
+    assert_int_equal(sh("grep -a -e '[^ -~]' -e ^forged report"), 1);
+}
+
+static void names_in_other_scripts_are_printed_as_they_are(void **state)
+{
+    (void)state;
+    must_as(USER, "install -m 600 /dev/null ws/密钥");
+    assert_says(output_of(GRANT " ws"), "密钥");
+}
+
+static void quiet_prints_only_gaps(void **state)
+{
+    (void)state;
+    make_tree();
+    const char *report = report_with_gaps("--quiet");
+    assert_says(report, "theirs");
+    assert_omits(report, "id_key");
+    assert_omits(report, "safe.directory");
+    assert_omits(report, "repaired");
+    assert_string_equal(output_of("rm ws/theirs; " GRANT " --quiet ws 2>&1"), "");
+}
+
+static void verbose_lists_every_repair_and_finding(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/file{1..9}; umask 077; touch ws/key{1..9}");
+    must(GRANT " --verbose ws > report");
+    assert_string_equal(output_of("grep -c '^repaired file' report"), "9");
+    assert_string_equal(output_of("grep -c '^private key' report"), "9");
+}
+
+static void help_names_every_option(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        output_of("dsh-reconcile --help > help; for option in watch check revoke explain sid user"
+                  " group exclude private shared-links inherit restore-user as-user jobs json quiet"
+                  " verbose help version; do grep -qwe --$option help || echo $option; done"),
+        "");
+    assert_string_equal(output_of("dsh-reconcile -h"), output_of("cat help"));
+}
+
+static void every_option_in_the_help_is_accepted(void **state)
+{
+    (void)state;
+    const char *answers =
+        output_of("cd ws; for option in $(dsh-reconcile -h | grep -oe '--[a-z-]*');"
+                  "do dsh-reconcile --help $option 1 2>&1; done");
+    assert_says(answers, "Usage:");
+    assert_omits(answers, "is not an option");
+}
+
+static void version_is_one_line(void **state)
+{
+    (void)state;
+    must("[[ $(dsh-reconcile --version) =~ ^dsh-reconcile\\ [0-9]+\\.[0-9]+\\.[0-9]+$ ]]");
+}
+
+static void output_that_cannot_be_written_is_not_a_success(void **state)
+{
+    (void)state;
+    assert_int_not_equal(sh(GRANT " --json ws > /dev/full 2> errors"), 0);
+    assert_string_equal(output_of("wc -l < errors"), "1");
+}
+
+/* A short run shows no progress, so strace holds up each directory listing. */
+#define SLOW_RUN                                                                                   \
+    "strace -fqq -E LSAN_OPTIONS=detect_leaks=0 -o /dev/null -e trace=getdents64"                  \
+    " -e inject=getdents64:delay_enter=250000 " GRANT
+
+static void the_progress_line_is_only_for_a_terminal(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/f");
+    must(GRANT " -q ws");
+    const char *on_terminal = "TERM=xterm script -qec '" SLOW_RUN;
+    /* The terminal ends each line with a carriage return of its own. */
+    const char *strip = "ws' /dev/null < /dev/null | sed 's/\\r$//'";
+    assert_says(output_of("%s %s", on_terminal, strip), "\r");
+    assert_omits(output_of("%s --json %s", on_terminal, strip), "\r");
+    assert_string_equal(output_of("%s --quiet %s", on_terminal, strip), "");
+    assert_string_equal(output_of(SLOW_RUN " ws 2>&1"),
+                        "2 objects: 0 repaired, 0 withheld, 0 gaps.");
+}
+
+int main(void)
+{
+    rig_start();
+    const struct CMUnitTest tests[] = {
+        scratch_test(json_lines_have_the_documented_shape),
+        scratch_test(every_mode_ends_with_ready_verified_and_summary),
+        scratch_test(json_carries_quotes_control_codes_and_any_script_exactly),
+        scratch_test(json_gives_a_name_that_is_not_utf8_in_hex_too),
+        scratch_test(the_report_ends_with_the_gaps_and_the_totals),
+        scratch_test(the_report_groups_by_reason_and_owner_with_few_examples),
+        scratch_test(the_first_grant_says_what_acls_cannot_do),
+        scratch_test(no_name_reaches_people_as_control_codes),
+        scratch_test(names_in_other_scripts_are_printed_as_they_are),
+        scratch_test(quiet_prints_only_gaps),
+        scratch_test(verbose_lists_every_repair_and_finding),
+        scratch_test(help_names_every_option),
+        scratch_test(every_option_in_the_help_is_accepted),
+        scratch_test(version_is_one_line),
+        scratch_test(output_that_cannot_be_written_is_not_a_success),
+        scratch_test(the_progress_line_is_only_for_a_terminal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
