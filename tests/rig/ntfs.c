@@ -1,0 +1,181 @@
+#include "tests/rig/ntfs.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define ELEVATED ""
+
+struct ntfs_variant ungranted = {FOLDER_WITH(""), ""};
+struct ntfs_variant plain = {PLAIN_ROOT(CAP), ""};
+struct ntfs_variant labelled = {LABELLED_ROOT(CAP), ""};
+
+static const struct ntfs_variant *variant; /* of the test that is running */
+
+__attribute__((format(printf, 1, 2))) static const char *text_of(const char *format, ...)
+{
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    assert_true(length >= 0);
+    return until_teardown(text);
+}
+
+/* Only these two know how the product is started and how it spells a path. */
+static const char *product_path(const char *path)
+{
+    return text_of("'%s'", path);
+}
+
+static const char *command_line(const char *account, const char *options, const char *root)
+{
+    return text_of("%sdsh-reconcile %s %s", account, options, product_path(root));
+}
+
+void ntfs_start(void)
+{
+    rig_start();
+    if (sh("type mkntfs ntfs-3g setfattr > /dev/null") != 0)
+        cannot_run("they need the packages ntfs-3g and attr");
+    if (sh("ntfs_judge.py --help > /dev/null") != 0)
+        cannot_run("they need the package python3-samba");
+    if (sh(": <> /dev/fuse") != 0)
+        cannot_run("they need FUSE");
+}
+
+static void mount_and_enter(void)
+{
+    /* ntfs-3g inherits as Windows does only if it has both `inherit` and a mapping. */
+    must("ntfs-3g image volume -o \"inherit,usermapping=$PWD/mapping%s\"", variant->mount_options);
+    assert_int_equal(chdir("volume"), 0);
+}
+
+/* A reparse point changes an object's type, and the kernel would go on using the old one. */
+static void remount(void)
+{
+    assert_int_equal(chdir(".."), 0);
+    must("umount volume");
+    /* ntfs-3g outlives the mount, and keeps the image locked until all is written. */
+    int image = open("image", O_RDWR | O_CLOEXEC);
+    assert_true(image >= 0);
+    assert_int_equal(lockf(image, F_LOCK, 0), 0);
+    close(image);
+    mount_and_enter();
+}
+
+int ntfs_setup(void **state)
+{
+    variant = *state;
+    assert_int_equal(scratch_setup(state), 0);
+    must("truncate -s 16M image; mkntfs -FQq image 2> /dev/null; mkdir volume;"
+         "printf '%%s\\n' " USER "::" USER_SID " :" USER ":S-1-5-21-0-0-0-513"
+         " ::S-1-5-21-0-0-0-10000 > mapping");
+    mount_and_enter();
+    set_descriptor(".", USERS_OWN "D:PAI" HOME("OICI"));
+    must_as(USER, "mkdir ws outside");
+    set_descriptor("ws", variant->root);
+    return 0;
+}
+
+struct product *reconcile_at(const char *root, const char *options)
+{
+    return run("%s", command_line(AS_USER, options, root));
+}
+
+struct product *reconcile(const char *options)
+{
+    return reconcile_at("ws", options);
+}
+
+struct product *reconcile_elevated(const char *options)
+{
+    return run("%s", command_line(ELEVATED, options, "ws"));
+}
+
+struct product *reconcile_watching(const char *options)
+{
+    return watch("%s --watch", command_line(AS_USER, options, "ws"));
+}
+
+struct product *explain(const char *path)
+{
+    return reconcile(text_of("--explain %s", product_path(path)));
+}
+
+const char *refusal(const char *options)
+{
+    return output_of("%s 2>&1 > /dev/null && exit 1; [ $? = 2 ]",
+                     command_line(AS_USER, options, "ws"));
+}
+
+void set_descriptor(const char *path, const char *sddl)
+{
+    must("ntfs_judge.py set '%s' '%s'", sddl, path);
+}
+
+const char *descriptor_of(const char *path)
+{
+    return output_of("ntfs_judge.py show '%s'", path);
+}
+
+void make_junction(const char *path, const char *target)
+{
+    must("ntfs_judge.py junction '%s' '%s'", path, target);
+    remount();
+}
+
+void make_placeholder(const char *path)
+{
+    must("ntfs_judge.py cloud '%s'", path);
+    remount();
+}
+
+const char *ntfs_snapshot(const char *path)
+{
+    return output_of("ntfs_judge.py dump '%s'", path);
+}
+
+static const char *judged(const char *verdict, const char *capability, const char *path)
+{
+    return output_of("set -o pipefail; ntfs_judge.py judge ws " USER_SID " %s '%s' |"
+                     "sed -n 's/^%s //p' | paste -sd ' '",
+                     capability, path, verdict);
+}
+
+const char *admitted(const char *capability, const char *path)
+{
+    return judged("admitted", capability, path);
+}
+
+const char *refused(const char *capability, const char *path)
+{
+    return judged("refused", capability, path);
+}
+
+const char *outcome_of(const struct product *product)
+{
+    return text_of("exit %d, repaired %d, withheld %d, gaps %d", product->exit_code,
+                   (int)total(product, "repaired"), (int)total(product, "withheld"),
+                   (int)total(product, "gaps"));
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("\"%s\" lacks \"%s\"", text, part);
+}
+
+static const char *change_times(void)
+{
+    return output_of("find ws -printf '%%p %%C@\\n'");
+}
+
+void assert_settled(const char *options)
+{
+    const char *before = change_times();
+    assert_int_equal(total(reconcile(options), "repaired"), 0);
+    assert_string_equal(change_times(), before);
+}
