@@ -105,6 +105,8 @@ static void say_group(const struct report *report, const struct group *group)
         say_count(group->count - EXAMPLES, "more\n", "more\n");
     }
     say_remedy(first);
+    if (group->count > 1 && strcmp(first->remedy, group->examples[1]->remedy) != 0)
+        say_paragraph("That is for the first of them. --json gives the remedy for each.");
     say("\n");
 }
 

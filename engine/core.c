@@ -70,7 +70,7 @@ static uint64_t advance_all(struct core *core)
 {
     uint64_t deadline = UINT64_MAX;
     for (struct root *root = core->roots; root; root = root->next) {
-        uint64_t due = root_advance(root, core->worker);
+        uint64_t due = root_advance(root);
         deadline = due < deadline ? due : deadline;
     }
     return deadline;

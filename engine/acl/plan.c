@@ -13,6 +13,8 @@ bool plan_object(const struct policy *policy, struct span inherited, const struc
                           .refusal = DSH_REASON_NO_PERMISSION};
     bool done = policy->model == MODEL_NT ? nt_plan(policy, inherited, object, plan)
                                           : posix_plan(policy, inherited, object, plan);
+    if (policy->revoke)
+        plan->has_grant = plan->parts != 0 || plan->finding == plan->refusal;
     return done && !plan->access.failed && !plan->defaults.failed && !plan->heritage.failed;
 }
 

@@ -50,7 +50,8 @@ static struct finding *add(struct findings *findings, struct directory *director
     return NULL;
 }
 
-struct dsh_event *finding_event(struct reporter *reporter, const struct finding *finding)
+struct dsh_event *finding_event(struct reporter *reporter, const struct finding *finding,
+                                bool grant_beneath)
 {
     struct buffer path = {0};
     index_path(finding->directory, finding_is_on_root(finding) ? "" : finding->name, &path);
@@ -58,7 +59,8 @@ struct dsh_event *finding_event(struct reporter *reporter, const struct finding 
                           .reason = finding->reason,
                           .path = buffer_text(&path),
                           .owner = finding->owner,
-                          .detail = finding->detail};
+                          .detail = finding->detail,
+                          .grant_beneath = grant_beneath};
     struct dsh_event *event = path.failed ? NULL : reporter_describe(reporter, &facts);
     buffer_free(&path);
     return event;
@@ -70,7 +72,7 @@ void findings_announce(struct findings *findings, struct finding *finding)
         return;
     finding->announced = true;
     ++*counter_for(findings, finding);
-    outbox_post(findings->reporter->outbox, finding_event(findings->reporter, finding));
+    outbox_post(findings->reporter->outbox, finding_event(findings->reporter, finding, false));
 }
 
 void findings_record(struct findings *findings, struct directory *directory, const char *name,

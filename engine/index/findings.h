@@ -45,8 +45,9 @@ struct link_group *findings_record_link(struct findings *findings, struct direct
 void findings_announce(struct findings *findings, struct finding *finding);
 void findings_remove(struct findings *findings, struct finding *finding);
 
-/* Makes the event for a finding. NULL if memory ran out. */
-struct dsh_event *finding_event(struct reporter *reporter, const struct finding *finding);
+/* Makes the event for a finding; see struct facts. NULL if memory ran out. */
+struct dsh_event *finding_event(struct reporter *reporter, const struct finding *finding,
+                                bool grant_beneath);
 
 static inline bool finding_is_on_root(const struct finding *finding)
 {

@@ -2,8 +2,6 @@
 #include "engine/report/quote.h"
 #include "engine/report/reporter.h"
 
-#include <stdio.h>
-
 static void add_option(struct buffer *line, const char *option, const char *value)
 {
     buffer_append_text(line, " ");
@@ -71,11 +69,10 @@ static void add_principal(void *line, const char *principal)
         add_option(line, principal[0] == 'u' ? "--user" : "--group", principal + strlen("u:"));
 }
 
-bool reporter_follow_root(struct reporter *reporter, const char *owner, struct span heritage)
+bool reporter_follow_root(struct reporter *reporter, struct span heritage)
 {
     const struct policy *policy = &reporter->site->policy;
-    if (*owner)
-        (void)snprintf(reporter->root_owner, sizeof reporter->root_owner, "%s", owner);
+
     if (heritage.size == 0 || policy->revoke)
         return true;
     buffer_free(&reporter->principals);

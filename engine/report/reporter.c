@@ -61,9 +61,7 @@ static void expand_letter(const struct reporter *reporter, const struct facts *f
     case 'm':
         buffer_append_text(out, reporter->site->policy.revoke ? " --revoke" : "");
         break;
-    case 'u':
-        buffer_append_text(out, reporter->root_owner);
-        break;
+
     case 'o':
         buffer_append_text(out, or_empty(facts->owner));
         break;

@@ -9,7 +9,6 @@
 struct reporter {
     struct outbox *outbox;
     const struct site *site;
-    char root_owner[SID_TEXT_SIZE];
 
     /* The parts of a command that repeats this run, each quoted. */
     struct buffer program;
@@ -27,8 +26,8 @@ bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struc
                    const struct dsh_options *options);
 void reporter_release(struct reporter *reporter);
 
-/* Takes note of the root's owner and of what the root passes down. False if memory ran out. */
-bool reporter_follow_root(struct reporter *reporter, const char *owner, struct span heritage);
+/* Takes the principals from what the root passes down. False if memory ran out. */
+bool reporter_follow_root(struct reporter *reporter, struct span heritage);
 
 /* NULL if memory ran out. */
 struct dsh_event *reporter_describe(struct reporter *reporter, const struct facts *facts);

@@ -7,10 +7,18 @@ enum circumstance {
     REVOKING = 2,
     IN_NODE_MODULES = 4,
     HAS_DETAIL = 8,
+    GRANT_BENEATH = 16,
 };
 
 static const char ON_WINDOWS[] =
     "To make it like its neighbours, run this on Windows, in the root:";
+
+#define GRANTED_BEFORE                                                                             \
+    {                                                                                              \
+        "This folder is left alone, but the object in it has the grant from before, so the "       \
+        "sandbox may still write it.",                                                             \
+            "To take the grant back from all that is in the folder:", "%v --revoke %p", NULL       \
+    }
 
 /* The first match is used. */
 static const struct {
@@ -18,6 +26,9 @@ static const struct {
     unsigned when;
     struct wording wording;
 } FINDINGS[] = {
+    {DSH_REASON_PRIVATE, GRANT_BENEATH, GRANTED_BEFORE},
+    {DSH_REASON_DENIED, GRANT_BENEATH, GRANTED_BEFORE},
+    {DSH_REASON_EXCLUDED, GRANT_BENEATH, GRANTED_BEFORE},
     {DSH_REASON_PRIVATE,
      ALWAYS,
      {"The sandbox is not let into what its owner has made private, nor anything beneath it.",
@@ -37,7 +48,8 @@ static const struct {
      {"The sandbox cannot write where an entry denies it.", ON_WINDOWS, "icacls %w /reset", NULL}},
     {DSH_REASON_DENIED,
      ALWAYS,
-     {"The sandbox cannot write where it is held to read-only, and nothing beneath is granted.",
+     {"The sandbox cannot write where it is held to read-only. Nothing beneath is granted, but "
+      "what was granted before stays so until it is revoked.",
       "To lift that, before the next run:", "setfacl -n -m %d:rwx -- %p", NULL}},
     {DSH_REASON_EXPLICIT_LABEL,
      ALWAYS,
@@ -56,12 +68,13 @@ static const struct {
      HAS_DETAIL,
      {"This is excluded and left as it is, but it has the grant, so the sandbox may still write "
       "it.",
-      "To take the grant back everywhere, after which a run grants all but this:", "%v --revoke %r",
-      NULL}},
+      "To take the grant back everywhere, after which a repair grants all but this:",
+      "%v --revoke %r", NULL}},
     {DSH_REASON_EXCLUDED,
      ALWAYS,
-     {"This is excluded, so it and all beneath it are left as they are.",
-      "To cover it, run without the exclusions:", "%b %r", NULL}},
+     {"This is excluded, under this name or another, so it and all beneath it are left as they "
+      "are.",
+      "To take it in, run without the exclusions:", "%b%m %r", NULL}},
     {DSH_REASON_MOUNT,
      ALWAYS,
      {"Another volume is mounted here, and is not entered.",
@@ -106,7 +119,8 @@ static const struct {
     {DSH_REASON_OWNED_BY_PRINCIPAL,
      ALWAYS,
      {"The sandbox owns this, so it can still write it.",
-      "To hand over all that it owns here:", "sudo chown -R -h --from=%o %u -- %r", NULL}},
+      "To give all that it owns here the root's owner and group:",
+      "sudo chown -R -h --from=%o --reference=%r -- %r", NULL}},
     {DSH_REASON_PACKAGE_SID,
      ALWAYS,
      {"An entry for an AppContainer package shuts the sandbox out, grant or no grant.", ON_WINDOWS,
@@ -157,7 +171,8 @@ static unsigned circumstances_of(const struct facts *facts, const struct policy 
 {
     return (policy->model == MODEL_NT ? ON_NT : 0U) | (policy->revoke ? REVOKING : 0U) |
            (facts->path && project_length(facts->path) >= 0 ? IN_NODE_MODULES : 0U) |
-           (facts->detail && *facts->detail ? HAS_DETAIL : 0U);
+           (facts->detail && *facts->detail ? HAS_DETAIL : 0U) |
+           (facts->grant_beneath ? GRANT_BENEATH : 0U);
 }
 
 struct wording wording_for(const struct facts *facts, const struct policy *policy)

@@ -3,8 +3,7 @@
  *
  *   %c  this run's command, with its principals and options but no mode and no root
  *   %b  the same without exclusions  %v  the same with only the principals, named
- *   %m  the option for this run's mode, if it is --revoke
- *   %r  the root                     %u  the root's owner
+ *   %r  the root                     %m  " --revoke" if that is the mode
  *   %p  the object's absolute path   %f  the folder that it is in
  *   %e  its path for --exclude       %w  its path for PowerShell, from the root
  *   %j  the project whose node_modules it is in
@@ -23,6 +22,7 @@ struct facts {
     const char *detail;
     const char *message; /* these two take the place of the usual wording */
     const char *remedy;
+    bool grant_beneath; /* the question was about an object under `path`, which has the grant */
 };
 
 struct wording {

@@ -1,5 +1,6 @@
 #include "engine/root/root.h"
 
+#include "engine/scan/inspect.h"
 #include "engine/scope/path.h"
 
 #include <stdio.h>
@@ -23,29 +24,42 @@ void ensure_request(struct root *root, const char *path)
     }
 }
 
-/* An ancestor's finding counts only if the walk stopped there. */
-static const struct finding *find_cause(const struct root *root, const char *path)
+/* An ancestor's finding counts only if the walk stopped there. `*path` is left as what lies below.
+ */
+static const struct finding *find_cause(const struct root *root, const char **path)
 {
     const struct directory *directory = root->index.top;
     const struct finding *above = findings_find(directory, span_of_text(NAME_ABOVE_ROOT));
     const struct finding *finding = findings_find(directory, span_of_text(NAME_OF_ROOT));
-    while (*path && directory && directory->heritage) {
-        struct span name = path_take_name(&path);
+    while (**path && directory && directory->heritage) {
+        struct span name = path_take_name(path);
         finding = findings_find(directory, name);
         directory = index_find(&root->index, directory, name);
     }
     return above ? above : finding;
 }
 
-static int stat_path(struct volume *volume, const char *path, struct object_stat *stat)
+/* Reads the object as though it lay in the root itself, where nothing holds the grant back. */
+static int look_at(struct root *root, const char *path, struct sight *sight)
 {
-    struct handle handle;
-    int result = volume->ops->open(volume, NULL, path, false, &handle);
+    struct volume *volume = root->site.volume;
+    struct subject subject = {.path = path, .inherited = heritage_span(root->index.top->heritage)};
+    int result = volume->ops->open(volume, NULL, path, false, &subject.handle);
+    *sight = (struct sight){0};
     if (result < 0)
         return result;
-    result = volume->ops->stat(volume, handle, stat);
-    volume->ops->close(volume, handle);
+    result = volume->ops->stat(volume, subject.handle, &sight->stat);
+    subject.is_directory = sight->stat.kind != KIND_FILE;
+    if (result == 0 && subject.inherited.size > 0)
+        result = inspect(root->worker, &root->site, &subject, sight);
+    volume->ops->close(volume, subject.handle);
     return result;
+}
+
+/* NT needs no right to pass through a folder. On POSIX, a private one shuts the sandbox out. */
+static bool can_pass(const struct site *site, const struct finding *ancestor)
+{
+    return site->policy.model == MODEL_NT || ancestor->reason != DSH_REASON_PRIVATE;
 }
 
 static const char *verdict_on(const struct site *site, const struct object_stat *stat)
@@ -65,13 +79,18 @@ static void add_to_series(void *series, const char *item)
 
 struct dsh_event *ensure_answer(struct root *root, const char *path)
 {
-    const struct finding *cause = find_cause(root, path);
-    if (cause)
-        return finding_event(&root->reporter, cause);
+    struct sight sight;
+    int result = look_at(root, path, &sight);
+    const char *below_cause = path;
+    const struct finding *cause = find_cause(root, &below_cause);
+    if (cause) {
+        bool has_grant = sight.recalled.plan && sight.recalled.plan->has_grant;
+        return finding_event(&root->reporter, cause,
+                             *below_cause && has_grant && can_pass(&root->site, cause));
+    }
 
-    struct object_stat stat;
     struct facts facts = {.type = DSH_EVENT_FINDING, .reason = DSH_REASON_IO_ERROR, .path = path};
-    int result = stat_path(root->site.volume, path, &stat);
+
     if (result < 0) {
         facts.detail = error_text(result);
         return reporter_describe(&root->reporter, &facts);
@@ -82,7 +101,7 @@ struct dsh_event *ensure_answer(struct root *root, const char *path)
                               add_to_series, &principals);
     facts = (struct facts){.type = DSH_EVENT_COVERED,
                            .path = path,
-                           .message = verdict_on(&root->site, &stat),
+                           .message = verdict_on(&root->site, &sight.stat),
                            .detail = buffer_text(&principals)};
     struct dsh_event *answer =
         principals.failed ? NULL : reporter_describe(&root->reporter, &facts);

@@ -41,8 +41,7 @@ static void merge_root_state(struct task *task, const struct outcome *outcome)
     const struct result *result = &task->job.result;
     findings_record(&root->findings, task->directory, NAME_ABOVE_ROOT,
                     result->unreachable ? &result->unreachable->outcome : &OUTCOME_COVERED);
-    root->out_of_memory |=
-        !reporter_follow_root(&root->reporter, outcome->owner, buffer_span(&result->heritage));
+    root->out_of_memory |= !root_observe(root, outcome->owner, buffer_span(&result->heritage));
     if (result->first_grant && root->site.policy.model == MODEL_POSIX && !root->site.policy.revoke)
         reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_FIRST_GRANT});
 

@@ -8,9 +8,15 @@ void merge_linked_name(struct task *task, const struct note *note)
         findings_record_link(&root->findings, task->directory, note->name, outcome, task->epoch);
     if (!group)
         return;
-    /* A change in place is reported under one name only, and the others were covered till now. */
+    /*
+     * A change in place is reported under one name only, and the others were covered till now. And
+     * nothing reports a link that is made in an excluded directory.
+     */
+    bool may_be_excluded =
+        root->ready && root->site.grant_shared_links && root->site.ledger.has_excluded;
     if (group->fresh && group->name_count == 1)
-        group->wants_search = root->focus || (outcome->hint.causes & CAUSE_ATTRIBUTES);
+        group->wants_search =
+            root->focus || may_be_excluded || (outcome->hint.causes & CAUSE_ATTRIBUTES);
     group->hint.causes |= outcome->hint.causes;
 }
 

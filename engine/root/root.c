@@ -3,6 +3,8 @@
 #include "engine/scan/inspect.h"
 #include "engine/timing.h"
 
+#include <stdio.h>
+
 enum {
     /* A changed ACL moves no digest, so every so often a poll reads them all. */
     POLLS_PER_FULL_LOOK = 4,
@@ -31,6 +33,13 @@ int root_start(struct root *root)
     request_in_background(root, root->index.top, LOOK_DEEP);
     milestone_add(root, BARRIER_READY);
     return 0;
+}
+
+bool root_observe(struct root *root, const char *owner, struct span heritage)
+{
+    if (*owner)
+        (void)snprintf(root->owner, sizeof root->owner, "%s", owner);
+    return reporter_follow_root(&root->reporter, heritage);
 }
 
 static void close_site(struct site *site)
@@ -67,15 +76,15 @@ static void lose(struct root *root)
 }
 
 /* Whatever is at the path now is the same workspace only if it has the same owner. */
-static void try_to_regain(struct root *root, struct worker *worker)
+static void try_to_regain(struct root *root)
 {
     struct site *site = &root->site;
     struct sight sight;
     bool back =
         site->backend->open_volume(site->backend->context, site->path, &site->volume) == 0 &&
         !site->volume->unfit && site->volume->model == site->policy.model &&
-        inspect_root(worker, site, &sight) == 0 &&
-        strcmp(sight.recalled.plan->owner, root->reporter.root_owner) == 0;
+        inspect_root(root->worker, site, &sight) == 0 &&
+        strcmp(sight.recalled.plan->owner, root->owner) == 0;
     if (!back || root_start(root) < 0)
         close_site(site);
 }
@@ -137,7 +146,7 @@ static void poll(struct root *root)
     }
 }
 
-static void check_place(struct root *root, struct worker *worker)
+static void check_place(struct root *root)
 {
     bool suspect = root->suspect;
     root->suspect = false;
@@ -147,10 +156,10 @@ static void check_place(struct root *root, struct worker *worker)
         return;
     close_site(&root->site);
     if (suspect && root->watching)
-        try_to_regain(root, worker);
+        try_to_regain(root);
 }
 
-uint64_t root_advance(struct root *root, struct worker *worker)
+uint64_t root_advance(struct root *root)
 {
     uint64_t now = site_now(&root->site);
     if (root->next_poll != 0 && now >= root->next_poll) {
@@ -158,7 +167,7 @@ uint64_t root_advance(struct root *root, struct worker *worker)
         poll(root);
     }
     do {
-        check_place(root, worker);
+        check_place(root);
         if (root->overflowed)
             recover(root);
         waits_release(&root->queue, now);

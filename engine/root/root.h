@@ -31,12 +31,14 @@ struct root {
     struct root *next;
     struct root_settings settings;
     struct site site;
+    struct worker *worker; /* the core's */
     struct reporter reporter;
     struct index index;
     struct findings findings;
     struct queue queue;
     struct departure *departures;
     struct stray *strays;
+    char owner[SID_TEXT_SIZE];
     const char *focus; /* for dsh_explain(): the only path of interest */
     size_t tasks;      /* handed to the workers and not yet merged */
 
@@ -73,8 +75,11 @@ struct task {
 /* Starts the first walk of a root whose volume is open. Returns 0 or a libuv error code. */
 int root_start(struct root *root);
 
+/* Takes note of what a reading of the root found. False if memory ran out. */
+bool root_observe(struct root *root, const char *owner, struct span heritage);
+
 /* Does all that is due, and returns when more will be, or UINT64_MAX. */
-uint64_t root_advance(struct root *root, struct worker *worker);
+uint64_t root_advance(struct root *root);
 
 /* Closes the root and empties its index. For both, no task may be left. */
 void root_release(struct root *root);

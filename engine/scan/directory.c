@@ -1,4 +1,5 @@
 /* One directory's job: judge it, arm its watch, then judge its entries. */
+#include "engine/scan/excluded.h"
 #include "engine/scan/mend.h"
 #include "engine/scan/reach.h"
 #include "engine/scope/path.h"
@@ -36,6 +37,22 @@ static bool is_excluded(const struct walk *walk, const char *name)
     return exclusions_match(&walk->job->site->exclusions, walk->path, name);
 }
 
+/* An entry is tried as a file. A directory gets a job of its own, unless it cannot be entered. */
+static struct outcome mend_entry(struct walk *walk, struct subject *subject)
+{
+    struct sight sight;
+    struct outcome outcome = mend(walk->worker, walk->job, subject, NULL, &sight);
+    if (sight.stat.kind != KIND_OFFLINE)
+        return outcome;
+    subject->is_directory = true;
+    outcome = mend(walk->worker, walk->job, subject, NULL, &sight);
+    /* Not to grant is safe. Not to revoke is a gap. */
+    if (outcome.fate == FATE_JUDGED && outcome.finding == DSH_REASON_NONE)
+        outcome.finding =
+            walk->job->site->policy.revoke ? DSH_REASON_UNREADABLE : DSH_REASON_OFFLINE;
+    return outcome;
+}
+
 static struct outcome open_and_mend(struct walk *walk, const char *name, struct hint hint)
 {
     struct job *job = walk->job;
@@ -50,9 +67,8 @@ static struct outcome open_and_mend(struct walk *walk, const char *name, struct 
     if (result < 0)
         return excluded && result != UV_ENOENT ? (struct outcome){.finding = DSH_REASON_EXCLUDED}
                                                : outcome_of_error(result);
-    struct sight sight;
-    struct outcome outcome = excluded ? mend_excluded(walk->worker, job, &subject)
-                                      : mend(walk->worker, job, &subject, NULL, &sight);
+    struct outcome outcome =
+        excluded ? note_excluded(walk->worker, job, &subject) : mend_entry(walk, &subject);
     volume->ops->close(volume, subject.handle);
     return outcome;
 }

@@ -13,7 +13,8 @@ int inspect(struct worker *worker, struct site *site, const struct subject *subj
     *sight = (struct sight){.clock = volume->ops->clock(volume)};
     int read = volume->ops->read(volume, subject->handle, &worker->space, &object);
     int result = volume->ops->stat(volume, subject->handle, &sight->stat);
-    if (result < 0 || sight->stat.kind != (subject->is_directory ? KIND_DIRECTORY : KIND_FILE))
+    if (result < 0 || sight->stat.kind == KIND_OTHER ||
+        subject->is_directory == (sight->stat.kind == KIND_FILE))
         return result;
     if (read < 0)
         return read;

@@ -2,6 +2,21 @@
 
 #include "engine/tables.h"
 
+struct outcome outcome_of_error(int error)
+{
+    switch (error) {
+    case UV_ENOENT:
+        return (struct outcome){.fate = FATE_GONE};
+    case UV_EXDEV:
+        return (struct outcome){.finding = DSH_REASON_MOUNT};
+    case UV_EACCES:
+    case UV_EPERM:
+        return (struct outcome){.finding = DSH_REASON_UNREADABLE, .detail = error_text(error)};
+    default:
+        return (struct outcome){.finding = DSH_REASON_IO_ERROR, .detail = error_text(error)};
+    }
+}
+
 bool note_add(struct note **list, const char *name, const struct outcome *outcome)
 {
     const char *owner = outcome->owner ? outcome->owner : "";

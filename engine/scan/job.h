@@ -124,6 +124,9 @@ struct job {
 void scan_directory(struct worker *worker, struct job *job);
 void scan_linked_file(struct worker *worker, struct job *job);
 
+/* The outcome of a failure to open, read or list. */
+struct outcome outcome_of_error(int error);
+
 /* Copies the outcome, strings too, and appends the note. False if memory ran out. */
 bool note_add(struct note **list, const char *name, const struct outcome *outcome);
 void notes_free(struct note **list);

@@ -21,6 +21,7 @@ struct ledger {
     uv_mutex_t lock;
     struct excluded_object *excluded;
     atomic_bool has_excluded;
+    atomic_bool links_unknown; /* an excluded directory could not be searched for hard links */
     struct contest contests[CONTEST_SLOTS]; /* by hash; a collision only delays a back-off */
 };
 

@@ -94,8 +94,9 @@ static struct outcome survey_and_mend(struct survey *survey, struct handle file)
                                        : outcome_of_error(result);
     }
     const struct object_stat *stat = &survey->first.stat;
+    bool may_have_others = job->site->grant_shared_links && !job->site->ledger.links_unknown;
     bool vouched = !survey->disagree && names_are_distinct(survey) &&
-                   (survey->count == stat->links || job->site->grant_shared_links);
+                   (survey->count == stat->links || may_have_others);
     /* Only a ctime from an earlier tick is sure to move if a name is added or renamed. */
     if (vouched && !sight_is_old(&survey->first) && !job->site->dry_run)
         return outcome_of_race(job, job->order.hint);

@@ -1,21 +1,7 @@
 #include "engine/scan/mend.h"
 
+#include "engine/scan/excluded.h"
 #include "engine/timing.h"
-
-struct outcome outcome_of_error(int error)
-{
-    switch (error) {
-    case UV_ENOENT:
-        return (struct outcome){.fate = FATE_GONE};
-    case UV_EXDEV:
-        return (struct outcome){.finding = DSH_REASON_MOUNT};
-    case UV_EACCES:
-    case UV_EPERM:
-        return (struct outcome){.finding = DSH_REASON_UNREADABLE, .detail = error_text(error)};
-    default:
-        return (struct outcome){.finding = DSH_REASON_IO_ERROR, .detail = error_text(error)};
-    }
-}
 
 static bool has_waited(const struct job *job, struct hint hint, uint64_t duration)
 {
@@ -47,13 +33,6 @@ struct outcome outcome_of_race(const struct job *job, struct hint hint)
 static struct outcome judged(const struct plan *plan, enum dsh_reason finding)
 {
     return (struct outcome){.finding = finding, .owner = plan->owner, .detail = plan->detail};
-}
-
-static struct outcome excluded(const struct plan *plan)
-{
-    return (struct outcome){.finding = DSH_REASON_EXCLUDED,
-                            .owner = plan ? plan->owner : NULL,
-                            .detail = plan && plan->has_grant ? DETAIL_HAS_GRANT : NULL};
 }
 
 static bool is_program(const char *path)
@@ -108,7 +87,7 @@ static bool is_quiet(const struct job *job, const struct subject *subject,
 static bool has_unvouched_names(const struct site *site, const struct object_stat *stat,
                                 const struct object_stat *vouched)
 {
-    if (stat->kind == KIND_DIRECTORY || stat->links <= 1 || site->policy.revoke)
+    if (stat->kind != KIND_FILE || stat->links <= 1 || site->policy.revoke)
         return false;
     return !vouched || !same_object(vouched->id, stat->id) || vouched->links != stat->links ||
            vouched->ctime != stat->ctime;
@@ -122,7 +101,7 @@ static bool settles_without_write(struct job *job, const struct subject *subject
     struct site *site = job->site;
     const struct plan *plan = sight->recalled.plan;
     if (ledger_is_excluded(&site->ledger, site->volume, subject->handle, sight->stat.id)) {
-        *outcome = excluded(plan);
+        *outcome = outcome_of_exclusion(plan);
         sight->recalled.plan = NULL;
     } else if (plan->parts == 0) {
         *outcome = judged(plan, plan->finding);
@@ -186,7 +165,7 @@ static struct outcome of_other_kind(const struct subject *subject, enum object_k
         return (struct outcome){.fate = FATE_GONE};
     if (kind == KIND_DIRECTORY)
         return (struct outcome){.fate = FATE_SUBDIRECTORY, .hint = subject->hint};
-    return (struct outcome){.finding = kind == KIND_OFFLINE ? DSH_REASON_OFFLINE : DSH_REASON_NONE};
+    return (struct outcome){0};
 }
 
 struct outcome mend(struct worker *worker, struct job *job, const struct subject *subject,
@@ -215,21 +194,4 @@ struct outcome mend(struct worker *worker, struct job *job, const struct subject
     }
     uint64_t backoff = backoff_needed(job, subject, sight->stat.id);
     return backoff ? contested(backoff) : write_plan(job, subject, sight);
-}
-
-struct outcome mend_excluded(struct worker *worker, struct job *job, const struct subject *subject)
-{
-    struct site *site = job->site;
-    struct subject actual = *subject;
-    struct object_stat stat;
-    struct sight sight;
-    int result = site->volume->ops->stat(site->volume, subject->handle, &stat);
-    if (result < 0)
-        return outcome_of_error(result);
-    if (stat.kind == KIND_OTHER)
-        return (struct outcome){0};
-    job->result.out_of_memory |=
-        !ledger_exclude(&site->ledger, site->volume, subject->handle, stat.id);
-    actual.is_directory = stat.kind == KIND_DIRECTORY;
-    return excluded(inspect(worker, site, &actual, &sight) == 0 ? sight.recalled.plan : NULL);
 }

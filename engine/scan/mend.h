@@ -10,11 +10,5 @@
 struct outcome mend(struct worker *worker, struct job *job, const struct subject *subject,
                     const struct object_stat *vouched, struct sight *sight);
 
-/* Reports an object whose name is excluded, and remembers it for when it has another. */
-struct outcome mend_excluded(struct worker *worker, struct job *job, const struct subject *subject);
-
-/* The outcome of a failure to open, read or list. */
-struct outcome outcome_of_error(int error);
-
 /* The outcome for an object that changed under us: look again, unless that has gone on too long. */
 struct outcome outcome_of_race(const struct job *job, struct hint hint);

@@ -2,9 +2,22 @@
 
 #include "engine/scope/path.h"
 
+static bool list_has(const struct buffer *list, const char *directory, const char *name)
+{
+    for (size_t offset = 0; offset < list->size;) {
+        const char *path = buffer_text(list) + offset;
+        const char *rest = path_below(directory, path);
+        if (rest && strcmp(rest, name) == 0)
+            return true;
+        offset += strlen(path) + 1;
+    }
+    return false;
+}
+
 static bool add(struct buffer *list, const char *text)
 {
-    buffer_append(list, span_of(text, strlen(text) + 1));
+    if (!list_has(list, "", text))
+        buffer_append(list, span_of(text, strlen(text) + 1));
     return !list->failed;
 }
 
@@ -16,18 +29,6 @@ bool exclusions_add_name(struct exclusions *exclusions, const char *name)
 bool exclusions_add_path(struct exclusions *exclusions, const char *path)
 {
     return add(&exclusions->paths, path);
-}
-
-static bool list_has(const struct buffer *list, const char *directory, const char *name)
-{
-    for (size_t offset = 0; offset < list->size;) {
-        const char *path = buffer_text(list) + offset;
-        const char *rest = path_below(directory, path);
-        if (rest && strcmp(rest, name) == 0)
-            return true;
-        offset += strlen(path) + 1;
-    }
-    return false;
 }
 
 bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name)

@@ -9,17 +9,34 @@
 
 struct reading {
     const struct setup *setup;
-    struct root *root;
+    struct root *roots;
+    struct root *root; /* the one that relative paths start from */
     bool matched;
     bool names_root;
     bool out_of_memory;
 };
 
-static void exclude_path(struct reading *reading, const char *relative)
+/* `path` is canonical, and is excluded in every root that holds it, since roots may be nested. */
+static void exclude_path(struct reading *reading, const char *path)
 {
-    reading->names_root |= *relative == '\0';
+    for (struct root *root = reading->roots; root; root = root->next) {
+        const char *relative = path_below(root->site.path, path);
+        reading->names_root |= path_below(path, root->site.path) != NULL;
+        reading->matched |= relative != NULL;
+        reading->out_of_memory |=
+            relative && !exclusions_add_path(&root->site.exclusions, relative);
+    }
+}
+
+static void exclude_name(struct reading *reading, const char *name)
+{
     reading->matched = true;
-    reading->out_of_memory |= !exclusions_add_path(&reading->root->site.exclusions, relative);
+    reading->out_of_memory |= !exclusions_add_name(&reading->root->site.exclusions, name);
+    for (const struct root *other = reading->roots; other; other = other->next) {
+        const char *way = path_below(reading->root->site.path, other->site.path);
+        while (way && *way)
+            reading->names_root |= span_equal(path_take_name(&way), span_of_text(name));
+    }
 }
 
 /* Excludes where `path` leads, if that is in the root. Its last components need not exist yet. */
@@ -37,34 +54,39 @@ static void exclude_resolved(struct reading *reading, const char *path, bool mus
     }
     if (result == 0 && path_append_tidy(&resolved, path + existing.size)) {
         const char *relative = path_below(reading->root->site.path, buffer_text(&resolved));
-        if (relative && (*relative || !must_exist))
-            exclude_path(reading, relative);
+        /* A bare name that is there as spelled is matched as a name. */
+        if (relative && (*relative || !must_exist) &&
+            !exclusions_match(&reading->root->site.exclusions, "", relative))
+            exclude_path(reading, buffer_text(&resolved));
     }
     reading->out_of_memory |= result == UV_ENOMEM || existing.failed || resolved.failed;
     buffer_free(&existing);
     buffer_free(&resolved);
 }
 
+static void exclude_from_root(struct reading *reading, const char *relative, bool as_spelled)
+{
+    struct buffer path = {0};
+    buffer_append_text(&path, reading->root->site.path);
+    path_append(&path, relative);
+    if (as_spelled && !path.failed)
+        exclude_path(reading, buffer_text(&path));
+    exclude_resolved(reading, buffer_text(&path), true); /* it may go through a symlink */
+    reading->out_of_memory |= !buffer_free(&path);
+}
+
 static void exclude_relative(struct reading *reading, const char *typed)
 {
     struct buffer tidy = {0};
-    struct buffer from_root = {0};
     bool stays_below = path_append_tidy(&tidy, typed);
-    const char *text = buffer_text(&tidy);
-    if (stays_below && *text && !strchr(text, '/') && strncmp(typed, "./", 2) != 0) {
-        reading->matched = true;
-        reading->out_of_memory |= !exclusions_add_name(&reading->root->site.exclusions, text);
-    } else {
-        if (stays_below)
-            exclude_path(reading, text);
+    const char *text = stays_below ? buffer_text(&tidy) : typed;
+    bool is_name = stays_below && *text && !strchr(text, '/') && strncmp(typed, "./", 2) != 0;
+    if (is_name)
+        exclude_name(reading, text);
+    else
         exclude_resolved(reading, typed, true); /* as the shell completes it, from where we run */
-    }
-    buffer_append_text(&from_root, reading->root->site.path);
-    path_append(&from_root, typed);
-    exclude_resolved(reading, buffer_text(&from_root), true); /* through a symlink */
-    reading->out_of_memory |= tidy.failed || from_root.failed;
-    buffer_free(&tidy);
-    buffer_free(&from_root);
+    exclude_from_root(reading, text, stays_below && !is_name);
+    reading->out_of_memory |= !buffer_free(&tidy);
 }
 
 static enum dsh_status add_exclusion(const struct setup *setup, struct root *roots,
@@ -73,7 +95,7 @@ static enum dsh_status add_exclusion(const struct setup *setup, struct root *roo
     if (strchr(typed, '*'))
         return fail_with(setup->error, DSH_BAD_OPTIONS,
                          "--exclude takes a name or a path, not a pattern like %q", typed);
-    struct reading reading = {.setup = setup};
+    struct reading reading = {.setup = setup, .roots = roots};
     for (reading.root = roots; reading.root; reading.root = reading.root->next) {
         if (typed[0] == '/')
             exclude_resolved(&reading, typed, false);
@@ -83,7 +105,7 @@ static enum dsh_status add_exclusion(const struct setup *setup, struct root *roo
     if (reading.out_of_memory)
         return fail_to_start(setup->error, UV_ENOMEM);
     if (reading.names_root)
-        return fail_with(setup->error, DSH_BAD_OPTIONS, "--exclude %q would exclude the whole root",
+        return fail_with(setup->error, DSH_BAD_OPTIONS, "--exclude %q would exclude a whole root",
                          typed);
     if (!reading.matched)
         return fail_with(setup->error, DSH_BAD_OPTIONS, "--exclude %q is not inside the root",

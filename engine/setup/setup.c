@@ -45,6 +45,7 @@ static struct root *new_root(const struct setup *setup)
         return NULL;
     }
     root->watching = options->mode == DSH_WATCH;
+    root->worker = setup->worker;
     root->site.backend = setup->backend;
     root->site.dry_run = options->mode == DSH_CHECK;
     root->site.grant_shared_links = options->grant_shared_links;
@@ -71,11 +72,10 @@ static enum dsh_status add_root(const struct setup *setup, const char *typed, st
 
 static enum dsh_status refuse_ungranted(const struct setup *setup, const struct root *root)
 {
-    const char *options = root->site.policy.model == MODEL_NT
-                              ? "its SID with --sid"
-                              : "its account with --user or --group";
-    return fail_with(setup->error, DSH_BAD_ROOT, "%q grants no sandbox anything yet; name %s",
-                     root->site.path, options);
+    const char *where = root->site.policy.model == MODEL_NT
+                            ? "in its DACL; name one with --sid"
+                            : "in a default ACL; name one with --user or --group";
+    return fail_with(setup->error, DSH_BAD_ROOT, "%q grants no sandbox %s", root->site.path, where);
 }
 
 static enum dsh_status check_grant(const struct setup *setup, struct root *root)
@@ -86,7 +86,7 @@ static enum dsh_status check_grant(const struct setup *setup, struct root *root)
     if (result < 0)
         return refuse_for_error(setup, path, result);
     const struct plan *plan = sight.recalled.plan;
-    if (!reporter_follow_root(&root->reporter, plan->owner, buffer_span(&plan->heritage)))
+    if (!root_observe(root, plan->owner, buffer_span(&plan->heritage)))
         return fail_to_start(setup->error, UV_ENOMEM);
 
     if (plan->finding == DSH_REASON_UNREADABLE)
