@@ -12,14 +12,25 @@ static struct descriptor drafted(const struct nt_draft *draft)
     return descriptor;
 }
 
-/* Python's mkdtemp: full control for SYSTEM, Administrators and the owner, and nothing else. */
-static bool is_mkdtemp(const struct policy *policy, struct span dacl)
+/* The entry that restore_user() puts on a directory. */
+static bool is_restored_user(const struct ace *ace, struct span user)
+{
+    return ace->type == ACE_ALLOW && ace->flags == ACE_TO_CHILDREN && ace->mask == ACCESS_MODIFY &&
+           span_equal(ace->sid, user);
+}
+
+/*
+ * Python's mkdtemp: full control for SYSTEM, Administrators and the owner, and nothing else but
+ * what an earlier repair may have added.
+ */
+static bool is_mkdtemp(const struct policy *policy, struct span user, struct span dacl)
 {
     const struct span expected[] = {SID_SYSTEM, SID_ADMINISTRATORS, SID_OWNER_RIGHTS};
     unsigned seen = 0;
     struct ace ace;
     FOR_EACH_ACE (ace, dacl) {
-        if (nt_is_capability_entry(policy, &ace) || ace_is_delete_child_deny(&ace))
+        if (nt_is_capability_entry(policy, &ace) || ace_is_delete_child_deny(&ace) ||
+            is_restored_user(&ace, user))
             continue;
         size_t which = 0;
         while (which < COUNT_OF(expected) && !span_equal(ace.sid, expected[which]))
@@ -114,7 +125,8 @@ static void grant_child(const struct policy *policy, const struct nt_heritage *h
 {
     const struct descriptor *original = &draft->original;
     bool is_protected = original->control & CONTROL_DACL_PROTECTED;
-    bool is_temporary = is_protected && is_directory && is_mkdtemp(policy, original->dacl);
+    bool is_temporary =
+        is_protected && is_directory && is_mkdtemp(policy, heritage->user, original->dacl);
     plan->has_grant = allows_a_principal(heritage, original->dacl);
 
     if (original->null_dacl) {

@@ -50,18 +50,24 @@ static void start_root_defaults(struct posix_draft *draft)
               posix_rights(draft->old_access, other) & ~(unsigned)RIGHT_WRITE);
 }
 
+static void pass_if_writer(struct span root_defaults, struct posix_key key, struct buffer *passed)
+{
+    unsigned rights = posix_effective(root_defaults, key);
+    if (rights & RIGHT_WRITE)
+        posix_set(passed, key, rights);
+}
+
 static void pass_writers(struct span root_defaults, struct span principals, struct posix_key user,
                          struct buffer *passed)
 {
     struct posix_entry entry;
-    FOR_EACH_ENTRY (entry, root_defaults) {
-        unsigned rights = posix_effective(root_defaults, entry.key);
-        if ((rights & RIGHT_WRITE) &&
-            (posix_has(principals, entry.key) || posix_same_key(entry.key, user)))
-            posix_set(passed, entry.key, rights);
-    }
-    if (passed->size > 0)
-        copy_base_entries(root_defaults, passed);
+    FOR_EACH_ENTRY (entry, principals)
+        pass_if_writer(root_defaults, entry.key, passed);
+    /* The user's entry is there for what a principal makes. Alone, no revoke would take it back. */
+    if (passed->size == 0)
+        return;
+    pass_if_writer(root_defaults, user, passed);
+    copy_base_entries(root_defaults, passed);
 }
 
 void posix_draft_root_defaults(struct span principals, struct posix_draft *draft,

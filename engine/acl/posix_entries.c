@@ -82,7 +82,8 @@ static void set_entries(const struct posix_heritage *heritage, struct posix_draf
     unsigned owner = owners_rights(draft->old_access);
     /* An entry without write means "denied", so ours carry it and the mask holds it back. */
     unsigned rights = owner | RIGHT_WRITE;
-    posix_set_mask(&draft->access, owner | rights_of_the_rest(draft, heritage));
+    unsigned mask = owner | rights_of_the_rest(draft, heritage);
+    posix_set_mask(&draft->access, mask);
 
     struct posix_entry principal;
     FOR_EACH_ENTRY (principal, heritage->principals) {
@@ -94,8 +95,9 @@ static void set_entries(const struct posix_heritage *heritage, struct posix_draf
         else if (!(posix_rights(buffer_span(&draft->access), key) & RIGHT_WRITE))
             posix_remove(&draft->access, key); /* once cut, it would read as a denial */
     }
+    /* Where the mask cannot hold write back, the user's entry does without: it denies nothing. */
     if (user_gets_entry(draft, heritage))
-        posix_set(&draft->access, posix_user(heritage->user), rights);
+        posix_set(&draft->access, posix_user(heritage->user), mask & RIGHT_WRITE ? owner : rights);
 }
 
 /* DSH_REASON_MISSING if a grantee has less than the owner, DSH_REASON_STALE if one has more. */
