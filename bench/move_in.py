@@ -83,7 +83,7 @@ def time_large_tree(product: str, tree: Path, root: Path) -> Iterator[tuple[str,
     with watching(product, POSIX_GRANT, root) as events:
         yield "moved in, until covered", move_in(tree, root, objects, events)
     (root / tree.name).rename(tree)
-    yield "getfacl -R -n", run("getfacl", "-R", "-n", tree)
+    yield "getfacl -R -n", run("getfacl", "-R", "-n", "-p", tree)
     yield "second run, nothing to do", run(product, *POSIX_GRANT, tree)
 
 
