@@ -1,10 +1,15 @@
 #include "cli/interrupt.h"
 
+#include "cli/options.h"
+
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
 
 enum {
     FINISH_MS = 2000,
+    LAST_WORDS_SECONDS = 5,
 };
 
 static struct {
@@ -12,6 +17,7 @@ static struct {
     pthread_t thread;
     dsh_engine *engine;
     bool finish_first;
+    atomic_bool detached;
 } listener;
 
 static bool listen_for(int number)
@@ -35,9 +41,16 @@ bool interrupt_prepare(void)
 static void *listen(void *unused)
 {
     int number = 0;
-    if (sigwait(&listener.signals, &number) == 0 && listener.finish_first)
+    if (sigwait(&listener.signals, &number) != 0 || listener.detached)
+        return unused;
+    if (listener.finish_first)
         (void)dsh_sync(listener.engine, NULL, FINISH_MS, NULL);
     dsh_stop(listener.engine);
+
+    /* A reader that has stalled must not keep us alive. No write to the tree is under way now. */
+    (void)sigtimedwait(&listener.signals, NULL, &(struct timespec){.tv_sec = LAST_WORDS_SECONDS});
+    if (!listener.detached)
+        _Exit(EXIT_USAGE);
     return unused;
 }
 
@@ -50,6 +63,7 @@ bool interrupt_attach(dsh_engine *engine, bool finish_first)
 
 void interrupt_detach(void)
 {
+    listener.detached = true;
     /* NOLINTNEXTLINE(bugprone-bad-signal-to-kill-thread,cert-pos44-c): the thread waits for it */
     (void)pthread_kill(listener.thread, SIGTERM);
     (void)pthread_join(listener.thread, NULL);

@@ -154,6 +154,23 @@ static int compare_groups(const struct group *a, const struct group *b)
     return (int)a->examples[0]->reason - (int)b->examples[0]->reason;
 }
 
+static void free_group(struct group *group)
+{
+    for (size_t i = 0; i < EXAMPLES; i++)
+        dsh_event_free(group->examples[i]);
+    free(group);
+}
+
+static bool adds_elevated_command(const struct report *report, const struct dsh_event *event)
+{
+    for (const struct group *group = report->needing_root; group; group = group->next) {
+        if (strcmp(group->examples[0]->remedy, event->remedy) == 0)
+            return false;
+    }
+    return event->reason != DSH_REASON_OWNED_BY_PRINCIPAL &&
+           strncmp(event->remedy, "sudo ", 5) == 0;
+}
+
 void report_flush(struct report *report)
 {
     LL_SORT(report->groups, compare_groups);
@@ -161,9 +178,22 @@ void report_flush(struct report *report)
         struct group *group = report->groups;
         report->groups = group->next;
         say_group(report, group);
-        for (size_t i = 0; i < EXAMPLES; i++)
-            dsh_event_free(group->examples[i]);
-        free(group);
+        if (adds_elevated_command(report, group->examples[0]))
+            LL_PREPEND(report->needing_root, group);
+        else
+            free_group(group);
+    }
+}
+
+void report_elevation(struct report *report)
+{
+    if (report->needing_root)
+        say("To mend what takes more rights:\n");
+    while (report->needing_root) {
+        struct group *group = report->needing_root;
+        report->needing_root = group->next;
+        say("    %s\n", group->examples[0]->remedy);
+        free_group(group);
     }
 }
 

@@ -8,6 +8,7 @@
 struct report {
     const struct command *command;
     struct group *groups;
+    struct group *needing_root; /* printed already; one for each distinct command */
 };
 
 /* Takes over the event. False if memory ran out. */
@@ -17,4 +18,8 @@ bool report_add(struct report *report, struct dsh_event *event);
 void report_flush(struct report *report);
 
 void report_summary(const struct report *report, const struct dsh_stats *stats);
+
+/* Ends the report with the command that mends what this account could not, if there is one. */
+void report_elevation(struct report *report);
+
 void report_answer(const struct dsh_event *answer);

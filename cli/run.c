@@ -61,11 +61,12 @@ static void print_summary(struct run *run)
     report_flush(&run->report);
     if (!run->command->quiet)
         report_summary(&run->report, &stats);
+    report_elevation(&run->report);
 }
 
 static void print_milestone(struct run *run)
 {
-    if (run->command->json) {
+    if (run->command->json && (is_watching(run) || !run->incomplete)) {
         run->incomplete |=
             !json_print_milestone(run->stage == STAGE_READY ? DSH_EVENT_READY : DSH_EVENT_VERIFIED);
     } else if (run->stage == STAGE_VERIFIED && is_watching(run) && !run->settled) {
@@ -93,14 +94,15 @@ static void set_stage(struct run *run, const char *root, enum stage stage)
 
 static void follow_stage(struct run *run, enum dsh_event_type type, const char *root)
 {
-    bool ends_root = type == DSH_EVENT_ROOT_LOST || type == DSH_EVENT_FAILED;
+    bool drops_out = type == DSH_EVENT_WAITING || type == DSH_EVENT_ROOT_LOST;
+    if (!is_watching(run) && (drops_out || type == DSH_EVENT_FAILED))
+        run->incomplete = drops_out = true;
     if (type == DSH_EVENT_READY && run->settled)
         set_stage(run, root, STAGE_STARTED); /* a root that was waiting or lost has joined */
     if (type == DSH_EVENT_READY || (type == DSH_EVENT_OVERFLOW && run->settled))
         set_stage(run, root, STAGE_READY);
-    else if (type == DSH_EVENT_VERIFIED || type == DSH_EVENT_WAITING || ends_root)
+    else if (type == DSH_EVENT_VERIFIED || drops_out)
         set_stage(run, root, STAGE_VERIFIED);
-    run->incomplete |= !is_watching(run) && (ends_root || type == DSH_EVENT_WAITING);
 }
 
 static bool is_wanted(const struct run *run, const struct dsh_event *event)
@@ -185,8 +187,9 @@ static enum exit_code follow_engine(struct run *run)
         return EXIT_USAGE;
     }
     print_events(run);
-    interrupt_detach();
     print_summary(run);
+    (void)fflush(stdout); /* while a signal can still end a write that blocks */
+    interrupt_detach();
     if (is_watching(run))
         return EXIT_COVERED;
     if (!run->settled)

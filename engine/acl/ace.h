@@ -19,6 +19,7 @@ enum ace_flag {
 };
 
 enum access_mask {
+    ACCESS_ADD_SUBDIRECTORY = 0x04,
     ACCESS_DELETE_CHILD = 0x40,
     ACCESS_WRITE_OR_DELETE = 0x10116, /* what a sandbox needs of a restricting SID */
     ACCESS_DSH_GRANT = 0x110156,

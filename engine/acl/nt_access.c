@@ -53,6 +53,17 @@ bool nt_user_can_work(const struct descriptor *descriptor, struct span user)
     return nt_access_check(descriptor, token, COUNT_OF(token), ACCESS_READ_WRITE);
 }
 
+bool nt_named_can_rename_in(const struct policy *policy, struct span directory)
+{
+    struct descriptor descriptor;
+    struct span named = descriptor_parse(directory, &descriptor) ? policy->named : (struct span){0};
+    for (struct span sid; (sid = sid_at(named)).size; named = span_from(named, sid.size)) {
+        if (nt_access_check(&descriptor, &sid, 1, ACCESS_ADD_SUBDIRECTORY))
+            return true;
+    }
+    return false;
+}
+
 bool nt_label_admits(const struct descriptor *descriptor, uint32_t level)
 {
     struct ace ace;

@@ -9,6 +9,9 @@ bool nt_access_check(const struct descriptor *descriptor, const struct span *sid
 
 bool nt_user_can_work(const struct descriptor *descriptor, struct span user);
 
+/* Whether a named SID may add entries to the directory that has this descriptor. */
+bool nt_named_can_rename_in(const struct policy *policy, struct span directory);
+
 /* Whether the label lets a token of this integrity level write. */
 bool nt_label_admits(const struct descriptor *descriptor, uint32_t level);
 

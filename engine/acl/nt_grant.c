@@ -185,6 +185,7 @@ static void grant_root(const struct policy *policy, struct nt_draft *draft, stru
         buffer_free(&plan->heritage);
         return;
     }
+    plan->has_grant = allows_a_principal(&heritage, draft->original.dacl);
     judge(policy, &heritage, true, draft, plan);
 }
 

@@ -41,6 +41,8 @@ void nt_draft_revoke(const struct policy *policy, struct nt_draft *draft)
             !(ace_is_delete_child_deny(&ace) && companion_goes(loss, &ace, ACE_TO_DIRECTORIES)))
             buffer_append(&draft->dacl, ace.bytes);
     }
+    /* Without this bit, a label that was inherited is not flagged so. */
+    loss.explicit_entry |= !(draft->original.control & CONTROL_SACL_AUTO_INHERITED);
     FOR_EACH_ACE (ace, draft->original.sacl) {
         if (!(ace_is_low_label(&ace) && companion_goes(loss, &ace, ACE_TO_CHILDREN)))
             buffer_append(&draft->sacl, ace.bytes);

@@ -25,17 +25,29 @@ static unsigned rights_by_acl(const struct policy *policy, struct posix_key prin
     return in_any ? rights : posix_rights(entries, posix_base(TAG_OTHER));
 }
 
-bool posix_can_search(const struct policy *policy, struct posix_key principal,
-                      const struct object *directory)
+unsigned posix_rights_of(const struct policy *policy, struct posix_key principal,
+                         const struct object *directory)
 {
     const struct traits *traits = &directory->traits;
     struct span entries;
     if (posix_same_key(principal, posix_user(0)))
-        return true;
+        return RIGHT_ALL;
     if (posix_same_key(principal, posix_user(traits->uid)))
-        return traits->mode >> 6 & RIGHT_EXECUTE;
+        return traits->mode >> 6 & RIGHT_ALL;
     /* Linux consults an ACL only if the mode has group bits. */
     if ((traits->mode >> 3 & RIGHT_ALL) && posix_parse(directory->access, &entries) && entries.size)
-        return rights_by_acl(policy, principal, entries, traits->gid) & RIGHT_EXECUTE;
-    return traits->mode >> (in_group(policy, principal, traits->gid) ? 3 : 0) & RIGHT_EXECUTE;
+        return rights_by_acl(policy, principal, entries, traits->gid);
+    return traits->mode >> (in_group(policy, principal, traits->gid) ? 3 : 0) & RIGHT_ALL;
+}
+
+bool posix_named_can_rename_in(const struct policy *policy, const struct object *directory)
+{
+    bool sticky = directory->traits.mode & 01000;
+    struct posix_entry principal;
+    FOR_EACH_ENTRY (principal, policy->named) {
+        if (posix_same_key(principal.key, posix_user(directory->traits.uid)) ||
+            (!sticky && (posix_rights_of(policy, principal.key, directory) & RIGHT_WRITE)))
+            return true;
+    }
+    return false;
 }

@@ -3,7 +3,9 @@
 
 #include "engine/acl/posix_plan.h"
 
-/* Whether `principal` may search the directory. A group stands for a member with no other rights.
- */
-bool posix_can_search(const struct policy *policy, struct posix_key principal,
-                      const struct object *directory);
+/* A group stands for a member who has no other rights. */
+unsigned posix_rights_of(const struct policy *policy, struct posix_key principal,
+                         const struct object *directory);
+
+/* Whether a named principal may rename other accounts' entries in the directory. */
+bool posix_named_can_rename_in(const struct policy *policy, const struct object *directory);

@@ -154,7 +154,8 @@ void dsh_event_free(struct dsh_event *event);
 
 /*
  * Returns DSH_OK once `root` is ready and every change made before the call has been reconciled.
- * Gaps may remain: they are findings. A NULL `root` means all of them.
+ * Only a watch learns of changes: in other modes this waits for the one walk. Gaps may remain: they
+ * are findings. A NULL `root` means all of them.
  */
 enum dsh_status dsh_sync(dsh_engine *engine, const char *root, int timeout_ms,
                          struct dsh_error *error);

@@ -9,9 +9,11 @@ struct finding *findings_find(const struct directory *directory, struct span nam
     return finding;
 }
 
-static uint64_t *counter_for(struct findings *findings, const struct finding *finding)
+static void count(struct findings *findings, enum dsh_reason reason, int change)
 {
-    return reason_is_gap(finding->reason) ? &findings->gaps : &findings->withheld;
+    *(reason_is_gap(reason) ? &findings->gaps : &findings->withheld) += (uint64_t)change;
+    if (reason == DSH_REASON_IO_ERROR)
+        findings->io_errors += (uint64_t)change;
 }
 
 void findings_remove(struct findings *findings, struct finding *finding)
@@ -19,7 +21,7 @@ void findings_remove(struct findings *findings, struct finding *finding)
     if (!finding)
         return;
     if (finding->announced)
-        --*counter_for(findings, finding);
+        count(findings, finding->reason, -1);
     if (finding->group) {
         DL_DELETE(finding->group->names, finding);
         links_leave(&findings->links, finding->group);
@@ -40,6 +42,7 @@ static struct finding *add(struct findings *findings, struct directory *director
         finding->detail = pack_text(&room, outcome->detail);
         finding->directory = directory;
         finding->reason = outcome->finding;
+        finding->id = outcome->id;
         finding->seen = true;
         HASH_ADD_KEYPTR(hh, directory->findings, finding->name, (unsigned)strlen(name), finding);
         if (HASH_WAS_ADDED(hh, finding))
@@ -71,7 +74,7 @@ void findings_announce(struct findings *findings, struct finding *finding)
     if (!finding || finding->announced)
         return;
     finding->announced = true;
-    ++*counter_for(findings, finding);
+    count(findings, finding->reason, 1);
     outbox_post(findings->reporter->outbox, finding_event(findings->reporter, finding, false));
 }
 
@@ -82,6 +85,7 @@ void findings_record(struct findings *findings, struct directory *directory, con
     if (old && !old->group && old->reason == outcome->finding &&
         strcmp(old->detail, outcome->detail) == 0) {
         old->seen = true;
+        old->id = outcome->id;
         return;
     }
     /* `name` may be the old finding's own. */

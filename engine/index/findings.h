@@ -14,7 +14,8 @@ struct finding {
     struct directory *directory;
     enum dsh_reason reason;
     bool announced;
-    bool seen; /* in the listing that is being merged */
+    bool seen;           /* in the listing that is being merged */
+    struct object_id id; /* as in its outcome */
     const char *owner;
     const char *detail;
 
@@ -28,6 +29,7 @@ struct findings {
     struct links links;
     uint64_t withheld; /* announced ones */
     uint64_t gaps;
+    uint64_t io_errors; /* among the gaps */
     bool out_of_memory;
 };
 

@@ -75,7 +75,7 @@ void links_revisit(struct links *links, struct link_group *group, uint32_t link_
                    uint64_t epoch)
 {
     group->links = link_count;
-    if (links_are_complete(group))
+    if (links_are_complete(group) || group->unfinished)
         unsettle(links, group, epoch);
 }
 

@@ -24,8 +24,9 @@ struct link_group {
     enum link_state state;
     uint64_t epoch;
     struct hint hint;
-    bool fresh;        /* has not been settled yet */
+    bool fresh;        /* has just been made, for its first name */
     bool wants_search; /* some names may have been passed over, when the file was still covered */
+    bool unfinished;   /* its last job had to wait for the file to go quiet */
     bool changed;      /* while running */
 };
 

@@ -14,6 +14,7 @@ enum barrier_kind {
     BARRIER_SYNC,     /* a caller waits for it, and owns it */
     BARRIER_READY,    /* the first walk */
     BARRIER_VERIFIED, /* the walk after an overflow */
+    BARRIER_POLLED,   /* one round of polling */
     BARRIER_SETTLE,   /* only so that hard links and departures get settled */
 };
 

@@ -14,8 +14,8 @@
 enum priority {
     PRIORITY_EVENT,   /* what an event named */
     PRIORITY_WALK,    /* what lies beneath that; newest first, so that small moves overtake big */
-    PRIORITY_RECHECK, /* mostly the echoes of our own writes */
-    PRIORITY_BACKGROUND, /* first walks, verification and polling */
+    PRIORITY_RECHECK, /* polls, and the echoes of our own writes */
+    PRIORITY_BACKGROUND, /* first walks and verification */
     PRIORITY_COUNT,
 };
 

@@ -14,6 +14,8 @@ struct wait {
     struct directory *directory;
     enum wait_kind kind;
     uint64_t due;
+    uint64_t latest_due; /* past this, further events do not put it off */
+    bool new_object;
     struct request request;
     char name[];
 };
@@ -42,23 +44,25 @@ static void move(struct queue *queue, struct wait *wait, enum wait_kind kind, ui
     enlist(queue, wait, kind, due);
 }
 
-static void add(struct queue *queue, struct directory *directory, const char *name,
-                struct request request, enum wait_kind kind, uint64_t due)
+static struct wait *add(struct queue *queue, struct directory *directory, const char *name,
+                        struct request request, enum wait_kind kind, uint64_t due)
 {
     size_t size = strlen(name) + 1;
     struct wait *wait = malloc(sizeof *wait + size);
     if (wait) {
-        *wait = (struct wait){.directory = directory, .request = request};
+        *wait = (struct wait){
+            .directory = directory, .latest_due = due + LONGEST_WAIT, .request = request};
         memcpy(wait->name, name, size);
         HASH_ADD_KEYPTR(hh, directory->waits, wait->name, (unsigned)size - 1, wait);
     }
     if (!wait || !HASH_WAS_ADDED(hh, wait)) {
         free(wait);
         queue->out_of_memory = true;
-        return;
+        return NULL;
     }
     barriers_hold(&queue->barriers, request.epoch);
     enlist(queue, wait, kind, due);
+    return wait;
 }
 
 static void drop(struct queue *queue, struct wait *wait)
@@ -86,11 +90,13 @@ static void restart(struct queue *queue, struct wait *wait, const struct sightin
         barriers_release(&queue->barriers, wait->request.epoch);
         barriers_hold(&queue->barriers, epoch);
         wait->request.epoch = epoch;
-        *hint = (struct hint){.since = sighting->now};
+        wait->latest_due = due + LONGEST_WAIT;
+        wait->new_object = sighting->new_object;
+        *hint = (struct hint){0};
     }
     hint->causes |= sighting->hint.causes;
     hint->waited_out = sighting->hint.waited_out;
-    if (sighting->now < hint->since + LONGEST_WAIT)
+    if (due <= wait->latest_due)
         move(queue, wait, sighting->kind, due);
 }
 
@@ -104,8 +110,9 @@ void wait_for_quiet(struct queue *queue, struct directory *directory, const char
     if (wait) {
         restart(queue, wait, sighting, due);
     } else if (!*name || !has_too_many_names(directory)) {
-        request.hint.since = sighting->now;
-        add(queue, directory, name, request, sighting->kind, due);
+        wait = add(queue, directory, name, request, sighting->kind, due);
+        if (wait)
+            wait->new_object = sighting->new_object;
     } else if ((wait = find(directory, NAME_OF_ALL))) {
         wait->request.hint.causes |= sighting->hint.causes;
     } else {
@@ -131,8 +138,11 @@ void wait_to_retry(struct queue *queue, struct directory *directory, const char 
     }
     if (wait->kind == WAIT_BACKOFF) {
         wait->request.hint = request.hint;
+        wait->latest_due = due + LONGEST_WAIT;
         move(queue, wait, kind, due);
     }
+    if (!wait->new_object)
+        wait->request.hint.since = request.hint.since;
     wait->request.look |= request.look;
     wait->request.hint.causes |= request.hint.causes;
     barriers_lower(&queue->barriers, &wait->request.epoch, request.epoch);

@@ -8,6 +8,7 @@ enum circumstance {
     IN_NODE_MODULES = 4,
     HAS_DETAIL = 8,
     GRANT_BENEATH = 16,
+    PRIVILEGED = 32,
 };
 
 static const char ON_WINDOWS[] =
@@ -36,8 +37,10 @@ static const struct {
     {DSH_REASON_SHARED_LINK,
      IN_NODE_MODULES,
      {"The sandbox cannot edit files that are hard-linked from outside, as from a package store.",
-      "To give the project its own copies:",
-      "pnpm --dir %j install --force --package-import-method=copy", NULL}},
+      "To give the project its own copies, without running scripts that the sandbox can edit:",
+      "pnpm --dir %j install --force --package-import-method=copy --ignore-scripts "
+      "--ignore-pnpmfile",
+      NULL}},
     {DSH_REASON_SHARED_LINK,
      ALWAYS,
      {"The sandbox cannot edit a file that also has a name where it is not to be granted.",
@@ -91,6 +94,10 @@ static const struct {
      ALWAYS,
      {"A sandbox has rights here that the root does not give it.", "To repair it:", "%c %r", NULL}},
     {DSH_REASON_NO_PERMISSION,
+     PRIVILEGED,
+     {"The ACL cannot be changed, not even by root, so the sandbox's rights stay as they are.",
+      "The usual cause is the immutable or append-only flag. To see:", "lsattr -d -- %p", NULL}},
+    {DSH_REASON_NO_PERMISSION,
      REVOKING,
      {"The sandbox can still write here, because this account may not change the ACL.",
       "To revoke with the right to do so:", "sudo %c --revoke %r", NULL}},
@@ -105,7 +112,8 @@ static const struct {
     {DSH_REASON_UNREACHABLE,
      ALWAYS,
      {"The sandbox cannot get to the workspace through a folder above it.",
-      "To let it pass through that folder:", "setfacl -m %k:x -- %a", "%k cannot search %a"}},
+      "To let it pass through that folder:", "setfacl -n -m %k:x -- %a && chmod g+x -- %a",
+      "%k cannot search %a"}},
     {DSH_REASON_USER_DENIED,
      ON_NT,
      {"The workspace's user cannot read and write this, so a sandbox that runs as them cannot "
@@ -120,7 +128,7 @@ static const struct {
      ALWAYS,
      {"The sandbox owns this, so it can still write it.",
       "To give all that it owns here the root's owner and group:",
-      "sudo chown -R -h --from=%o --reference=%r -- %r", NULL}},
+      "sudo find %r -xdev -uid %o -execdir chown -h --reference=%r {} +", NULL}},
     {DSH_REASON_PACKAGE_SID,
      ALWAYS,
      {"An entry for an AppContainer package shuts the sandbox out, grant or no grant.", ON_WINDOWS,
@@ -146,7 +154,8 @@ static const struct {
 static const struct wording EVENTS[] = {
     [DSH_EVENT_WAITING] =
         {.message = "The root grants no sandbox anything yet. Work starts when it does."},
-    [DSH_EVENT_ROOT_LOST] = {.message = "The root was removed or replaced."},
+    [DSH_EVENT_ROOT_LOST] =
+        {.message = "The root was removed or replaced, and nothing at its path is being covered."},
     [DSH_EVENT_OVERFLOW] =
         {.message =
              "Changes came faster than they could be read, so everything is being checked again."},
@@ -155,8 +164,8 @@ static const struct wording EVENTS[] = {
          .advice = "To raise the system's limit:"},
     [DSH_EVENT_MOVED_OUT] =
         {.message = "This folder has left the watched tree, and the sandbox's grant went with it.",
-         .advice = "To take the grant back, add the folder's new path to:",
-         .remedy = "%v --revoke"},
+         .advice = "To take the grant back, set NEW_PATH to where it is now, and run:",
+         .remedy = "%v --revoke \"${NEW_PATH:?}\""},
     [DSH_EVENT_FIRST_GRANT] =
         {.message =
              "ACLs cannot do everything. Git run by the sandbox needs safe.directory. "
@@ -170,6 +179,7 @@ static const struct wording EVENTS[] = {
 static unsigned circumstances_of(const struct facts *facts, const struct policy *policy)
 {
     return (policy->model == MODEL_NT ? ON_NT : 0U) | (policy->revoke ? REVOKING : 0U) |
+           (policy->caller.may_edit_any ? PRIVILEGED : 0U) |
            (facts->path && project_length(facts->path) >= 0 ? IN_NODE_MODULES : 0U) |
            (facts->detail && *facts->detail ? HAS_DETAIL : 0U) |
            (facts->grant_beneath ? GRANT_BENEATH : 0U);

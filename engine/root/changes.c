@@ -2,7 +2,7 @@
 
 static unsigned causes_of(enum change_kind kind)
 {
-    return CAUSE_EVENT | (kind == CHANGE_ATTRIBUTES ? CAUSE_ATTRIBUTES : 0);
+    return CAUSE_EVENT | (kind == CHANGE_ATTRIBUTES ? CAUSE_ATTRIBUTES : CAUSE_NEW_NAME);
 }
 
 static void keep_stray(struct root *root, const struct change *change)
@@ -72,7 +72,12 @@ static void take_removal(struct root *root, struct directory *directory,
         keep_departure(root, child);
     if (child)
         forget_directory(root, child);
-    findings_remove(&root->findings, findings_find(directory, name));
+    struct finding *finding = findings_find(directory, name);
+    /* A job or a wait means that the name may have led to another object since the finding. */
+    if (finding && finding->reason == DSH_REASON_EXCLUDED && change->kind == CHANGE_DELETED &&
+        !directory->task && !directory->errand && !directory->waits)
+        ledger_unmark(&root->site.ledger, finding->id);
+    findings_remove(&root->findings, finding);
 
     /*
      * A running job may be about to report the name as it was. And the wait gives the other half of

@@ -1,6 +1,7 @@
 #include "engine/root/root.h"
 
 #include "engine/scan/inspect.h"
+#include "engine/scan/reach.h"
 #include "engine/scope/path.h"
 
 #include <stdio.h>
@@ -24,19 +25,42 @@ void ensure_request(struct root *root, const char *path)
     }
 }
 
-/* An ancestor's finding counts only if the walk stopped there. `*path` is left as what lies below.
- */
-static const struct finding *find_cause(const struct root *root, const char **path)
+struct cause_of_answer {
+    const struct finding *finding;
+    bool leaves_way_open; /* it is on an ancestor that the sandbox can pass through all the same */
+};
+
+static bool can_pass(struct root *root, const char *path, size_t length)
+{
+    struct buffer absolute = {0};
+    buffer_append_text(&absolute, root->site.path);
+    buffer_append_text(&absolute, length > 0 ? "/" : "");
+    buffer_append(&absolute, span_of(path, length));
+    bool can = !absolute.failed &&
+               sandbox_can_pass(root->worker, &root->site, heritage_span(root->index.top->heritage),
+                                buffer_text(&absolute));
+    buffer_free(&absolute);
+    return can;
+}
+
+/* An ancestor's finding counts if the walk stopped there, or if the sandbox would. */
+static struct cause_of_answer find_cause(struct root *root, const char *path)
 {
     const struct directory *directory = root->index.top;
-    const struct finding *above = findings_find(directory, span_of_text(NAME_ABOVE_ROOT));
-    const struct finding *finding = findings_find(directory, span_of_text(NAME_OF_ROOT));
-    while (**path && directory && directory->heritage) {
-        struct span name = path_take_name(path);
+    const struct finding *finding = findings_find(directory, span_of_text(NAME_ABOVE_ROOT));
+    if (finding)
+        return (struct cause_of_answer){finding, false};
+    finding = findings_find(directory, span_of_text(NAME_OF_ROOT));
+    for (const char *rest = path; *rest;) {
+        if (finding && !can_pass(root, path, (size_t)(rest - path)))
+            break;
+        if (!directory || !directory->heritage)
+            return (struct cause_of_answer){finding, true};
+        struct span name = path_take_name(&rest);
         finding = findings_find(directory, name);
         directory = index_find(&root->index, directory, name);
     }
-    return above ? above : finding;
+    return (struct cause_of_answer){finding, false};
 }
 
 /* Reads the object as though it lay in the root itself, where nothing holds the grant back. */
@@ -54,12 +78,6 @@ static int look_at(struct root *root, const char *path, struct sight *sight)
         result = inspect(root->worker, &root->site, &subject, sight);
     volume->ops->close(volume, subject.handle);
     return result;
-}
-
-/* NT needs no right to pass through a folder. On POSIX, a private one shuts the sandbox out. */
-static bool can_pass(const struct site *site, const struct finding *ancestor)
-{
-    return site->policy.model == MODEL_NT || ancestor->reason != DSH_REASON_PRIVATE;
 }
 
 static const char *verdict_on(const struct site *site, const struct object_stat *stat)
@@ -81,12 +99,10 @@ struct dsh_event *ensure_answer(struct root *root, const char *path)
 {
     struct sight sight;
     int result = look_at(root, path, &sight);
-    const char *below_cause = path;
-    const struct finding *cause = find_cause(root, &below_cause);
-    if (cause) {
+    struct cause_of_answer cause = find_cause(root, path);
+    if (cause.finding) {
         bool has_grant = sight.recalled.plan && sight.recalled.plan->has_grant;
-        return finding_event(&root->reporter, cause,
-                             *below_cause && has_grant && can_pass(&root->site, cause));
+        return finding_event(&root->reporter, cause.finding, has_grant && cause.leaves_way_open);
     }
 
     struct facts facts = {.type = DSH_EVENT_FINDING, .reason = DSH_REASON_IO_ERROR, .path = path};

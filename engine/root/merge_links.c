@@ -1,5 +1,16 @@
 #include "engine/root/merge.h"
 
+/* A search walks the whole root, so it is spared for what package managers do: link, then chmod. */
+static bool may_have_unmet_names(const struct root *root, const struct outcome *outcome)
+{
+    /* Nothing reports a link that is made in a directory that is not entered. */
+    if (root->focus || (root->ready && root->site.writes_shared_links))
+        return true;
+    /* A change in place is reported under one name only, and the others were covered till now. */
+    unsigned causes = outcome->hint.causes;
+    return (causes & CAUSE_ATTRIBUTES) && (outcome->has_grant || !(causes & CAUSE_NEW_NAME));
+}
+
 void merge_linked_name(struct task *task, const struct note *note)
 {
     struct root *root = task->root;
@@ -8,15 +19,9 @@ void merge_linked_name(struct task *task, const struct note *note)
         findings_record_link(&root->findings, task->directory, note->name, outcome, task->epoch);
     if (!group)
         return;
-    /*
-     * A change in place is reported under one name only, and the others were covered till now. And
-     * nothing reports a link that is made in an excluded directory.
-     */
-    bool may_be_excluded =
-        root->ready && root->site.grant_shared_links && root->site.ledger.has_excluded;
-    if (group->fresh && group->name_count == 1)
-        group->wants_search =
-            root->focus || may_be_excluded || (outcome->hint.causes & CAUSE_ATTRIBUTES);
+    if (group->fresh)
+        group->wants_search = may_have_unmet_names(root, outcome);
+    group->fresh = false;
     group->hint.causes |= outcome->hint.causes;
 }
 
@@ -26,8 +31,8 @@ void merge_link_task(struct task *task)
     struct link_group *group = task->group;
     const struct note *self = task->job.result.self;
     bool outdated = group->changed;
-    bool restless = self && self->outcome.fate == FATE_RESTLESS;
-    group->hint.since = restless ? self->outcome.hint.since : 0;
+    group->unfinished = self && self->outcome.fate == FATE_RESTLESS;
+    group->hint.since = group->unfinished ? self->outcome.hint.since : 0;
 
     struct finding *name = NULL;
     struct finding *next = NULL;

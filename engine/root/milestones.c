@@ -35,9 +35,8 @@ void milestones_abandon(struct root *root, enum dsh_status status, const char *p
 
 static void arm(struct root *root, struct barrier *barrier)
 {
-    /* Directories without a watch have reported nothing, so a caller has them read now. */
-    if (barrier->kind == BARRIER_SYNC && root->degraded)
-        root_poll(root, LOOK_ENTRIES);
+    if (barrier->kind == BARRIER_SYNC)
+        polling_catch_up(root);
     if (barrier->path)
         ensure_request(root, barrier->path);
     barriers_arm(&root->queue.barriers, barrier);

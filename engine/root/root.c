@@ -1,14 +1,9 @@
 #include "engine/root/root.h"
 
-#include "engine/scan/inspect.h"
-#include "engine/timing.h"
+#include "engine/scan/excluded.h"
+#include "engine/scan/reach.h"
 
 #include <stdio.h>
-
-enum {
-    /* A changed ACL moves no digest, so every so often a poll reads them all. */
-    POLLS_PER_FULL_LOOK = 4,
-};
 
 static void request_in_background(struct root *root, struct directory *directory, unsigned look)
 {
@@ -22,8 +17,9 @@ int root_start(struct root *root)
 {
     struct site *site = &root->site;
     const struct backend *backend = site->backend;
-    int result =
-        root->watching ? backend->open_watcher(backend->context, site->path, &site->watcher) : 0;
+    int result = mark_excluded_paths(site);
+    if (result == 0 && root->watching)
+        result = backend->open_watcher(backend->context, site->path, &site->watcher);
     if (result < 0)
         return result;
     if (!index_add(&root->index, NULL, ""))
@@ -75,7 +71,18 @@ static void lose(struct root *root)
     reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_ROOT_LOST});
 }
 
-/* Whatever is at the path now is the same workspace only if it has the same owner. */
+/*
+ * A root is never private. So a sandbox that can rename things above it could have a folder of keys
+ * granted by moving it to the root's path.
+ */
+static bool is_same_workspace(struct root *root, const struct sight *sight)
+{
+    const struct plan *plan = sight->recalled.plan;
+    bool open_to_all = (sight->stat.mode & 05) == 05;
+    return strcmp(plan->owner, root->owner) == 0 &&
+           (plan->has_grant || open_to_all || !sandbox_can_replace_root(root->worker, &root->site));
+}
+
 static void try_to_regain(struct root *root)
 {
     struct site *site = &root->site;
@@ -83,8 +90,7 @@ static void try_to_regain(struct root *root)
     bool back =
         site->backend->open_volume(site->backend->context, site->path, &site->volume) == 0 &&
         !site->volume->unfit && site->volume->model == site->policy.model &&
-        inspect_root(root->worker, site, &sight) == 0 &&
-        strcmp(sight.recalled.plan->owner, root->owner) == 0;
+        inspect_root(root->worker, site, &sight) == 0 && is_same_workspace(root, &sight);
     if (!back || root_start(root) < 0)
         close_site(site);
 }
@@ -106,44 +112,9 @@ static void recover(struct root *root)
     milestone_add(root, BARRIER_VERIFIED);
 }
 
-void root_poll(struct root *root, unsigned look)
-{
-    struct request request = {.look = look,
-                              .hint.causes = CAUSE_EVENT | CAUSE_ATTRIBUTES,
-                              .priority = PRIORITY_RECHECK,
-                              .epoch = root->queue.barriers.epoch};
-    root->degraded = false;
-    for (struct directory *directory = root->index.by_name; directory;
-         directory = directory->by_name.next) {
-        if (directory->watch == NO_WATCH && (directory->heritage || !directory->parent)) {
-            errand_request(&root->queue, directory, request);
-            root->degraded = true;
-        }
-    }
-}
-
 bool root_has_failed(const struct root *root)
 {
     return root->out_of_memory || root->queue.out_of_memory || root->findings.out_of_memory;
-}
-
-static bool needs_polling(const struct root *root)
-{
-    return root->watching && (root->lost || root->degraded || root_has_failed(root) ||
-                              !root->site.watcher->sees_root_leave);
-}
-
-static void poll(struct root *root)
-{
-    root->suspect = true;
-    if (root->degraded)
-        root_poll(root, ++root->polls % POLLS_PER_FULL_LOOK ? LOOK_IF_DIGEST_MOVED : LOOK_ENTRIES);
-    if (root_has_failed(root)) {
-        /* Some work was dropped, and nothing says which: the same plight as an overflow. */
-        root->out_of_memory = root->queue.out_of_memory = root->findings.out_of_memory = false;
-        root->failure_reported = false;
-        root->overflowed = !root->lost;
-    }
 }
 
 static void check_place(struct root *root)
@@ -162,10 +133,7 @@ static void check_place(struct root *root)
 uint64_t root_advance(struct root *root)
 {
     uint64_t now = site_now(&root->site);
-    if (root->next_poll != 0 && now >= root->next_poll) {
-        root->next_poll = 0;
-        poll(root);
-    }
+    polling_advance(root, now);
     do {
         check_place(root);
         if (root->overflowed)
@@ -174,10 +142,9 @@ uint64_t root_advance(struct root *root)
         milestones_advance(root);
     } while (root->suspect);
 
-    if (root->next_poll == 0 && needs_polling(root))
-        root->next_poll = now + POLL_INTERVAL;
     uint64_t due = waits_next_due(&root->queue);
-    return root->next_poll != 0 && root->next_poll < due ? root->next_poll : due;
+    uint64_t poll = polling_next_due(root, now);
+    return poll < due ? poll : due;
 }
 
 void root_release(struct root *root)

@@ -53,6 +53,7 @@ struct root {
     bool failure_reported;
     uint64_t next_poll; /* 0 if none is planned */
     unsigned polls;
+    unsigned polls_with_errors;
 
     uint64_t repaired;
     uint64_t labelled_executables;
@@ -70,7 +71,7 @@ struct task {
     uint64_t epoch;
 };
 
-/* root.c: starting, losing, regaining and polling a root */
+/* root.c: starting, losing and regaining a root */
 
 /* Starts the first walk of a root whose volume is open. Returns 0 or a libuv error code. */
 int root_start(struct root *root);
@@ -85,10 +86,15 @@ uint64_t root_advance(struct root *root);
 void root_release(struct root *root);
 void root_free(struct root *root);
 
-/* Has every directory without a watch looked at. */
-void root_poll(struct root *root, unsigned look);
-
 bool root_has_failed(const struct root *root);
+
+/* polling.c: what no event reports */
+
+void polling_advance(struct root *root, uint64_t now);
+uint64_t polling_next_due(struct root *root, uint64_t now);
+
+/* Requests at once all that polls would get round to. */
+void polling_catch_up(struct root *root);
 
 /* recount.c */
 

@@ -20,8 +20,8 @@ static bool search_if_wanted(struct root *root, uint64_t epoch)
 static void settle_group(struct root *root, struct link_group *group)
 {
     /* While watching, a name may have gone just after the count was read, as git's do. */
-    bool worth_a_job = links_are_complete(group) || root->site.grant_shared_links || root->ready;
-    group->fresh = false;
+    bool worth_a_job = links_are_complete(group) || root->site.writes_shared_links || root->ready;
+
     if (worth_a_job) {
         barriers_hold(&root->queue.barriers, group->epoch);
         links_set_state(&root->findings.links, group, LINKS_QUEUED);

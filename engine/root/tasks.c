@@ -34,6 +34,7 @@ static bool order_directory(struct task *task, struct errand *errand)
     struct directory *directory = errand->directory;
     task->directory = directory;
     directory->task = task;
+    directory->miscounted &= !(errand->request.look & (LOOK_ENTRIES | LOOK_DEEP));
     task->inherited = directory->parent ? heritage_share(directory->parent->heritage) : NULL;
     task->heritage = heritage_share(directory->heritage);
     task->job.run = scan_directory;

@@ -1,5 +1,6 @@
 /* One directory's job: judge it, arm its watch, then judge its entries. */
 #include "engine/scan/excluded.h"
+#include "engine/scan/link_hunt.h"
 #include "engine/scan/mend.h"
 #include "engine/scan/reach.h"
 #include "engine/scope/path.h"
@@ -239,6 +240,11 @@ void scan_directory(struct worker *worker, struct job *job)
         if (is_root)
             check_reach(worker, job);
         result = judge_entries(&walk);
+    } else if (!is_root && job->result.heritage.size == 0) {
+        /* Another account's private directory cannot be searched, which must not void the option.
+         */
+        job->result.out_of_memory |=
+            mark_links_beneath(job->site, walk.path, MARK_GUARDED) == UV_ENOMEM;
     }
     if (result < 0)
         fail(job, result);

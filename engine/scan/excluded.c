@@ -1,84 +1,14 @@
 #include "engine/scan/excluded.h"
 
-#include "engine/scope/path.h"
-#include "engine/tables.h"
+#include "engine/scan/link_hunt.h"
 
-/* A walk beneath an excluded directory, for files that have further names. */
-struct link_hunt {
-    struct site *site;
-    struct note *directories; /* the first is being listed */
-    struct handle directory;
-    int error;
-};
-
-struct outcome outcome_of_exclusion(const struct plan *plan)
+struct outcome outcome_of_exclusion(const struct plan *plan, const struct object_stat *stat)
 {
     return (struct outcome){.finding = DSH_REASON_EXCLUDED,
+                            .id = stat->links > 1 && stat->kind == KIND_FILE ? (struct object_id){0}
+                                                                             : stat->id,
                             .owner = plan ? plan->owner : NULL,
                             .detail = plan && plan->has_grant ? DETAIL_HAS_GRANT : NULL};
-}
-
-static int add_subdirectory(struct link_hunt *hunt, const char *name)
-{
-    struct buffer path = {0};
-    buffer_append_text(&path, hunt->directories->name);
-    path_append(&path, name);
-    bool added =
-        !path.failed && note_add(&hunt->directories, buffer_text(&path), &(struct outcome){0});
-    buffer_free(&path);
-    return added ? 0 : UV_ENOMEM;
-}
-
-static int examine(struct link_hunt *hunt, const char *name)
-{
-    struct volume *volume = hunt->site->volume;
-    struct handle handle;
-    struct object_stat stat;
-    int result = volume->ops->open(volume, &hunt->directory, name, false, &handle);
-    if (result < 0)
-        return result;
-    result = volume->ops->stat(volume, handle, &stat);
-    if (result == 0 && stat.kind == KIND_DIRECTORY)
-        result = add_subdirectory(hunt, name);
-    else if (result == 0 && stat.links > 1 &&
-             !ledger_exclude(&hunt->site->ledger, volume, handle, stat.id))
-        result = UV_ENOMEM;
-    volume->ops->close(volume, handle);
-    return result;
-}
-
-static void keep_error(struct link_hunt *hunt, int result)
-{
-    if (result < 0 && result != UV_ENOENT && result != UV_EXDEV)
-        hunt->error = result;
-}
-
-static bool visit_entry(void *context, const struct listed_entry *entry)
-{
-    struct link_hunt *hunt = context;
-    if (entry->kind != KIND_OTHER)
-        keep_error(hunt, examine(hunt, entry->name));
-    return !hunt->site->cancelled;
-}
-
-static int exclude_links_beneath(struct site *site, const char *path)
-{
-    struct volume *volume = site->volume;
-    struct link_hunt hunt = {.site = site};
-    if (!note_add(&hunt.directories, path, &(struct outcome){0}))
-        return UV_ENOMEM;
-    while (hunt.directories) {
-        struct note *first = hunt.directories;
-        int result = volume->ops->open(volume, NULL, first->name, true, &hunt.directory);
-        if (result == 0) {
-            result = volume->ops->list(volume, hunt.directory, visit_entry, &hunt);
-            volume->ops->close(volume, hunt.directory);
-        }
-        keep_error(&hunt, result);
-        DL_DELETE(hunt.directories, first);
-        free(first);
-    }
-    return hunt.error;
 }
 
 struct outcome note_excluded(struct worker *worker, struct job *job, const struct subject *subject)
@@ -91,16 +21,36 @@ struct outcome note_excluded(struct worker *worker, struct job *job, const struc
     if (stat.kind == KIND_OTHER)
         return (struct outcome){0};
     job->result.out_of_memory |=
-        !ledger_exclude(&site->ledger, site->volume, subject->handle, stat.id);
+        !ledger_mark(&site->ledger, site->volume, subject->handle, stat.id, MARK_EXCLUDED);
 
-    /* A name that was not met is taken to be outside the root, and these runs write such files. */
-    if (stat.kind == KIND_DIRECTORY && site->grant_shared_links &&
-        exclude_links_beneath(site, subject->path) < 0)
+    if (stat.kind == KIND_DIRECTORY && mark_links_beneath(site, subject->path, MARK_EXCLUDED) < 0)
         site->ledger.links_unknown = true;
 
     struct subject actual = *subject;
     struct sight sight;
     actual.is_directory = stat.kind != KIND_FILE;
-    return outcome_of_exclusion(inspect(worker, site, &actual, &sight) == 0 ? sight.recalled.plan
-                                                                            : NULL);
+    return outcome_of_exclusion(
+        inspect(worker, site, &actual, &sight) == 0 ? sight.recalled.plan : NULL, &stat);
+}
+
+static int mark_path(struct site *site, const char *path)
+{
+    struct volume *volume = site->volume;
+    struct handle handle;
+    struct object_stat stat;
+    if (volume->ops->open(volume, NULL, path, false, &handle) < 0)
+        return 0; /* it need not exist, and its name is excluded in any case */
+    bool kept = volume->ops->stat(volume, handle, &stat) < 0 ||
+                ledger_mark(&site->ledger, volume, handle, stat.id, MARK_EXCLUDED);
+    volume->ops->close(volume, handle);
+    return kept ? 0 : UV_ENOMEM;
+}
+
+int mark_excluded_paths(struct site *site)
+{
+    const struct buffer *paths = &site->exclusions.paths;
+    int result = 0;
+    for (size_t at = 0; at < paths->size && result == 0; at += strlen(buffer_text(paths) + at) + 1)
+        result = mark_path(site, buffer_text(paths) + at);
+    return result;
 }

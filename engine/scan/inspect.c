@@ -42,8 +42,8 @@ static int pass_through(struct worker *worker, struct site *site, struct subject
     int result = inspect(worker, site, directory, &sight);
     buffer_remove(heritage, 0, heritage->size);
     *id = sight.stat.id;
-    if (sight.recalled.plan &&
-        !ledger_is_excluded(&site->ledger, site->volume, directory->handle, sight.stat.id))
+    if (sight.recalled.plan && ledger_mark_of(&site->ledger, site->volume, directory->handle,
+                                              sight.stat.id) != MARK_EXCLUDED)
         buffer_append(heritage, buffer_span(&sight.recalled.plan->heritage));
     return heritage->failed ? UV_ENOMEM : result;
 }

@@ -13,12 +13,13 @@
 enum cause {
     CAUSE_EVENT = 1,      /* out of turn, so its ancestors have not just been read */
     CAUSE_ATTRIBUTES = 2, /* its permissions may have been changed in place */
+    CAUSE_NEW_NAME = 4,   /* it may just have got this name */
 };
 
 struct hint {
     unsigned causes;
     int64_t waited_out; /* a change stamped up to here has had its quiet time */
-    uint64_t since;     /* when the waiting began; 0 if it has not */
+    uint64_t since;     /* when a worker first found it restless; 0 if none has */
 };
 
 /* How far to look into a directory. The directory itself is always judged. */
@@ -47,8 +48,9 @@ struct outcome {
     bool repaired;
     const char *owner;
     const char *detail;
-    struct object_id id; /* FATE_LINKED */
+    struct object_id id; /* FATE_LINKED; or an excluded object that has this name alone */
     uint32_t links;      /* FATE_LINKED */
+    bool has_grant;      /* FATE_LINKED */
     struct hint hint;    /* for the next look */
     uint64_t backoff;    /* DSH_REASON_CONTESTED: when to try again */
 };

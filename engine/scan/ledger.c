@@ -7,9 +7,10 @@ enum {
     FREE_REPAIRS = 8,
 };
 
-struct excluded_object {
+struct marked_object {
     struct object_id id;
     int64_t birth; /* ids are used again, on ext4 at once */
+    enum mark mark;
     UT_hash_handle hh;
 };
 
@@ -20,59 +21,70 @@ int ledger_init(struct ledger *ledger)
 
 void ledger_destroy(struct ledger *ledger)
 {
-    struct excluded_object *object = NULL;
-    HASH_RELEASE_ALL(ledger->excluded, object, free);
+    struct marked_object *object = NULL;
+    HASH_RELEASE_ALL(ledger->marked, object, free);
     uv_mutex_destroy(&ledger->lock);
 }
 
-static struct excluded_object *find_excluded(struct ledger *ledger, struct object_id id)
+static struct marked_object *find(struct ledger *ledger, struct object_id id)
 {
-    struct excluded_object *object = NULL;
-    HASH_FIND(hh, ledger->excluded, &id, sizeof id, object);
+    struct marked_object *object = NULL;
+    HASH_FIND(hh, ledger->marked, &id, sizeof id, object);
     return object;
 }
 
-static struct excluded_object *add_excluded(struct ledger *ledger, struct object_id id)
+static struct marked_object *add(struct ledger *ledger, struct object_id id)
 {
-    struct excluded_object *object = calloc(1, sizeof *object);
+    struct marked_object *object = calloc(1, sizeof *object);
     if (!object)
         return NULL;
     object->id = id;
-    HASH_ADD(hh, ledger->excluded, id, sizeof id, object);
+    HASH_ADD(hh, ledger->marked, id, sizeof id, object);
     if (HASH_WAS_ADDED(hh, object))
         return object;
     free(object);
     return NULL;
 }
 
-bool ledger_exclude(struct ledger *ledger, struct volume *volume, struct handle handle,
-                    struct object_id id)
+bool ledger_mark(struct ledger *ledger, struct volume *volume, struct handle handle,
+                 struct object_id id, enum mark mark)
 {
     int64_t birth = volume->ops->birth(volume, handle);
     uv_mutex_lock(&ledger->lock);
-    struct excluded_object *object = find_excluded(ledger, id);
+    struct marked_object *object = find(ledger, id);
     if (!object)
-        object = add_excluded(ledger, id);
-    if (object)
+        object = add(ledger, id);
+    if (object && (object->birth != birth || mark > object->mark)) {
         object->birth = birth;
-    ledger->has_excluded = true;
+        object->mark = mark;
+    }
+    ledger->has_marks = true;
     uv_mutex_unlock(&ledger->lock);
     return object != NULL;
 }
 
-bool ledger_is_excluded(struct ledger *ledger, struct volume *volume, struct handle handle,
-                        struct object_id id)
+enum mark ledger_mark_of(struct ledger *ledger, struct volume *volume, struct handle handle,
+                         struct object_id id)
 {
-    if (!ledger->has_excluded)
-        return false;
+    if (!ledger->has_marks)
+        return MARK_NONE;
     uv_mutex_lock(&ledger->lock);
-    const struct excluded_object *object = find_excluded(ledger, id);
+    const struct marked_object *object = find(ledger, id);
     int64_t birth = object ? object->birth : 0;
+    enum mark mark = object ? object->mark : MARK_NONE;
     uv_mutex_unlock(&ledger->lock);
-    if (!object)
-        return false;
-    int64_t actual = volume->ops->birth(volume, handle);
-    return actual == birth || actual == 0 || birth == 0;
+    int64_t actual = object ? volume->ops->birth(volume, handle) : 0;
+    return actual == birth || actual == 0 || birth == 0 ? mark : MARK_NONE;
+}
+
+void ledger_unmark(struct ledger *ledger, struct object_id id)
+{
+    uv_mutex_lock(&ledger->lock);
+    struct marked_object *object = find(ledger, id);
+    if (object)
+        HASH_DELETE(hh, ledger->marked, object);
+    uv_mutex_unlock(&ledger->lock);
+    free(object);
 }
 
 static uint64_t backoff_after(unsigned repairs)

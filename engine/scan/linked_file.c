@@ -94,7 +94,9 @@ static struct outcome survey_and_mend(struct survey *survey, struct handle file)
                                        : outcome_of_error(result);
     }
     const struct object_stat *stat = &survey->first.stat;
-    bool may_have_others = job->site->grant_shared_links && !job->site->ledger.links_unknown;
+    struct site *site = job->site;
+    bool may_have_others = site->writes_shared_links && !site->ledger.links_unknown &&
+                           ledger_mark_of(&site->ledger, site->volume, file, stat->id) == MARK_NONE;
     bool vouched = !survey->disagree && names_are_distinct(survey) &&
                    (survey->count == stat->links || may_have_others);
     /* Only a ctime from an earlier tick is sure to move if a name is added or renamed. */

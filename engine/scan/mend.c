@@ -87,7 +87,8 @@ static bool is_quiet(const struct job *job, const struct subject *subject,
 static bool has_unvouched_names(const struct site *site, const struct object_stat *stat,
                                 const struct object_stat *vouched)
 {
-    if (stat->kind != KIND_FILE || stat->links <= 1 || site->policy.revoke)
+    if (stat->kind != KIND_FILE || stat->links <= 1 ||
+        (site->policy.revoke && !site->writes_shared_links))
         return false;
     return !vouched || !same_object(vouched->id, stat->id) || vouched->links != stat->links ||
            vouched->ctime != stat->ctime;
@@ -100,8 +101,9 @@ static bool settles_without_write(struct job *job, const struct subject *subject
 {
     struct site *site = job->site;
     const struct plan *plan = sight->recalled.plan;
-    if (ledger_is_excluded(&site->ledger, site->volume, subject->handle, sight->stat.id)) {
-        *outcome = outcome_of_exclusion(plan);
+    if (ledger_mark_of(&site->ledger, site->volume, subject->handle, sight->stat.id) ==
+        MARK_EXCLUDED) {
+        *outcome = outcome_of_exclusion(plan, &sight->stat);
         sight->recalled.plan = NULL;
     } else if (plan->parts == 0) {
         *outcome = judged(plan, plan->finding);
@@ -110,6 +112,7 @@ static bool settles_without_write(struct job *job, const struct subject *subject
         outcome->fate = FATE_LINKED;
         outcome->id = sight->stat.id;
         outcome->links = sight->stat.links;
+        outcome->has_grant = plan->has_grant;
         outcome->hint = subject->hint;
     } else if (site->dry_run) {
         *outcome = judged(plan, plan->need);

@@ -1,6 +1,45 @@
 #include "engine/scan/reach.h"
 
+#include "engine/acl/nt_access.h"
 #include "engine/acl/posix_access.h"
+
+/* Extends `ancestor`, which starts empty, to the next directory above `root`. False after the last.
+ */
+static bool next_ancestor(const char *root, struct buffer *ancestor)
+{
+    const char *end = ancestor->size == 0 ? root + 1 : strchr(root + ancestor->size + 1, '/');
+    if (end)
+        buffer_append(ancestor,
+                      span_of(root + ancestor->size, (size_t)(end - root) - ancestor->size));
+    return end && !ancestor->failed;
+}
+
+/* Returns 1 and the principal if one cannot search the directory, else 0 or a libuv error code. */
+static int find_shut_out(struct worker *worker, const struct site *site, struct span heritage,
+                         const char *path, struct posix_key *shut_out)
+{
+    /* NT needs no right to pass through a directory. */
+    if (site->policy.model != MODEL_POSIX || site->policy.revoke || heritage.size == 0)
+        return 0;
+    struct object directory;
+    int result = site->volume->ops->read_ancestor(site->volume, path, &worker->space, &directory);
+    struct posix_entry principal;
+    FOR_EACH_ENTRY (principal, posix_heritage_view(heritage).principals) {
+        if (result == 0 &&
+            !(posix_rights_of(&site->policy, principal.key, &directory) & RIGHT_EXECUTE)) {
+            *shut_out = principal.key;
+            return 1;
+        }
+    }
+    return result;
+}
+
+bool sandbox_can_pass(struct worker *worker, const struct site *site, struct span heritage,
+                      const char *path)
+{
+    struct posix_key shut_out;
+    return find_shut_out(worker, site, heritage, path, &shut_out) == 0;
+}
 
 static void note_unreachable(struct job *job, struct posix_key principal, const char *ancestor)
 {
@@ -11,40 +50,38 @@ static void note_unreachable(struct job *job, struct posix_key principal, const 
     buffer_append_text(&detail, " ");
     buffer_append_text(&detail, ancestor);
     struct outcome outcome = {.finding = DSH_REASON_UNREACHABLE, .detail = buffer_text(&detail)};
-    job_note(job, &job->result.unreachable, "", &outcome);
-    job->result.out_of_memory |= !buffer_free(&detail);
-}
-
-static void check_ancestor(struct worker *worker, struct job *job, const char *ancestor)
-{
-    struct volume *volume = job->site->volume;
-    struct object directory;
-    int result = volume->ops->read_ancestor(volume, ancestor, &worker->space, &directory);
-    if (result < 0) {
-        struct outcome outcome = {.finding = DSH_REASON_IO_ERROR, .detail = error_text(result)};
+    if (!detail.failed)
         job_note(job, &job->result.unreachable, "", &outcome);
-        return;
-    }
-    struct posix_entry principal;
-    FOR_EACH_ENTRY (principal, posix_heritage_view(buffer_span(&job->result.heritage)).principals) {
-        if (!job->result.unreachable &&
-            !posix_can_search(&job->site->policy, principal.key, &directory))
-            note_unreachable(job, principal.key, ancestor);
-    }
+    job->result.out_of_memory |= !buffer_free(&detail);
 }
 
 void check_reach(struct worker *worker, struct job *job)
 {
-    const struct site *site = job->site;
-    if (site->policy.model != MODEL_POSIX || site->policy.revoke)
-        return;
+    struct span heritage = buffer_span(&job->result.heritage);
     struct buffer ancestor = {0};
-    for (const char *slash = site->path; slash && !job->result.unreachable;
-         slash = strchr(slash + 1, '/')) {
-        size_t length = slash == site->path ? 1 : (size_t)(slash - site->path);
-        buffer_append(&ancestor, span_of(site->path + ancestor.size, length - ancestor.size));
-        if (!ancestor.failed)
-            check_ancestor(worker, job, buffer_text(&ancestor));
-    }
+    struct posix_key shut_out = {0};
+    int result = 0;
+    while (result == 0 && next_ancestor(job->site->path, &ancestor))
+        result = find_shut_out(worker, job->site, heritage, buffer_text(&ancestor), &shut_out);
+    if (result > 0)
+        note_unreachable(job, shut_out, buffer_text(&ancestor));
+    if (result < 0)
+        job_note(job, &job->result.unreachable, "",
+                 &(struct outcome){.finding = DSH_REASON_IO_ERROR, .detail = error_text(result)});
     job->result.out_of_memory |= !buffer_free(&ancestor);
+}
+
+bool sandbox_can_replace_root(struct worker *worker, const struct site *site)
+{
+    const struct policy *policy = &site->policy;
+    struct buffer ancestor = {0};
+    struct object directory;
+    bool can = false;
+    while (!can && next_ancestor(site->path, &ancestor)) {
+        can = site->volume->ops->read_ancestor(site->volume, buffer_text(&ancestor), &worker->space,
+                                               &directory) < 0 ||
+              (policy->model == MODEL_NT ? nt_named_can_rename_in(policy, directory.access)
+                                         : posix_named_can_rename_in(policy, &directory));
+    }
+    return !buffer_free(&ancestor) || can;
 }

@@ -1,3 +1,4 @@
+/* What the sandbox can do in directories that we only read: those on the way to an object. */
 #pragma once
 
 #include "engine/scan/job.h"
@@ -7,3 +8,11 @@
  * note's detail is the principal, a space, and the directory's path.
  */
 void check_reach(struct worker *worker, struct job *job);
+
+/* Whether every principal of the root's heritage can pass through the directory at an absolute
+ * path. */
+bool sandbox_can_pass(struct worker *worker, const struct site *site, struct span heritage,
+                      const char *path);
+
+/* Whether a named principal could have moved some other directory to the root's path. */
+bool sandbox_can_replace_root(struct worker *worker, const struct site *site);

@@ -24,7 +24,7 @@ struct site {
     struct policy policy;
     struct exclusions exclusions;
     bool dry_run;
-    bool grant_shared_links;
+    bool writes_shared_links; /* once the walk has shown that no name of theirs is to be left */
     bool report_repairs;
 
     struct ledger ledger; /* has its own lock */

@@ -48,7 +48,9 @@ static struct root *new_root(const struct setup *setup)
     root->worker = setup->worker;
     root->site.backend = setup->backend;
     root->site.dry_run = options->mode == DSH_CHECK;
-    root->site.grant_shared_links = options->grant_shared_links;
+    /* A revoke writes linked files at once, unless some other name of theirs may be excluded. */
+    root->site.writes_shared_links = options->mode == DSH_REVOKE ? !list_is_empty(options->excludes)
+                                                                 : options->grant_shared_links;
     root->site.report_repairs = options->report_repairs;
     root->findings.reporter = &root->reporter;
     return root;

@@ -101,14 +101,17 @@ int64_t linux_birth(struct volume *base, struct handle handle)
     return created;
 }
 
-static int64_t read_clock(clockid_t clock)
+static int64_t read_clock(int (*call)(clockid_t, struct timespec *), clockid_t clock)
 {
-    struct timespec now;
-    return clock_gettime(clock, &now) == 0 ? nanoseconds(now.tv_sec, now.tv_nsec) : 0;
+    struct timespec time;
+    return call(clock, &time) == 0 ? nanoseconds(time.tv_sec, time.tv_nsec) : 0;
 }
 
 struct stamp_range linux_clock(struct volume *base)
 {
     (void)base;
-    return (struct stamp_range){read_clock(CLOCK_REALTIME_COARSE), read_clock(CLOCK_REALTIME)};
+    /* The last tick's stamp was still being given out until the instant that this tick began. */
+    int64_t tick = read_clock(clock_getres, CLOCK_REALTIME_COARSE);
+    return (struct stamp_range){read_clock(clock_gettime, CLOCK_REALTIME_COARSE) - tick,
+                                read_clock(clock_gettime, CLOCK_REALTIME)};
 }

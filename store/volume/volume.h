@@ -56,7 +56,7 @@ struct acl_space {
     uint8_t defaults[ACL_MAX_SIZE];
 };
 
-/* Timestamps come from a coarse clock, so a change made now gets one within these bounds. */
+/* Timestamps come from a clock that lags by up to a tick, so "now" is a range of them. */
 struct stamp_range {
     int64_t earliest;
     int64_t latest;
@@ -105,7 +105,7 @@ struct volume_ops {
     /* Writes the plan's parts to this object alone. UV_E2BIG if the ACL is too large. */
     int (*write)(struct volume *volume, struct handle handle, const struct plan *plan);
 
-    /* Reads a directory above a POSIX root, by absolute path. */
+    /* Reads any directory, by absolute path, if only to see who can pass through it. */
     int (*read_ancestor)(struct volume *volume, const char *path, struct acl_space *space,
                          struct object *object);
 

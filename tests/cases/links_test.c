@@ -184,6 +184,29 @@ static void an_exclusion_wins_over_shared_links(void **state)
     assert_false(can_write(AGENT, "ws/d/secret"));
 }
 
+static void shared_links_does_not_reach_into_denied_or_private_folders(void **state)
+{
+    (void)state;
+    must_as(
+        USER,
+        "cd ws; mkdir -p hooks keys/deep; touch hooks/h keys/deep/k ../outside/s; chmod 700 keys;"
+        "setfacl -m u:" AGENT ":r-x hooks; ln hooks/h keys/deep/k ../outside/s .");
+    struct product *repair = run(GRANT " --shared-links ws");
+    assert_string_equal(reason_of(repair, "h"), "shared-link");
+    assert_false(can_write(AGENT, "ws/h"));
+    assert_false(can_write(AGENT, "ws/k"));
+    assert_true(can_write(AGENT, "ws/s"));
+}
+
+static void revoke_leaves_an_excluded_file_under_its_other_name_too(void **state)
+{
+    (void)state;
+    must_as(USER, "cd ws; mkdir keep; touch keep/f g; ln keep/f .; " GRANT " -q; ln g ../outside");
+    assert_int_equal(run(GRANT " --revoke --exclude keep ws")->exit_code, 0);
+    assert_true(can_write(AGENT, "ws/keep/f"));
+    assert_false(can_write(AGENT, "outside/g"));
+}
+
 int main(void)
 {
     rig_start();
@@ -206,6 +229,8 @@ int main(void)
         scratch_test(check_tells_inside_links_from_shared_ones),
         scratch_test(shared_links_grants_a_file_that_has_a_name_outside),
         scratch_test(an_exclusion_wins_over_shared_links),
+        scratch_test(shared_links_does_not_reach_into_denied_or_private_folders),
+        scratch_test(revoke_leaves_an_excluded_file_under_its_other_name_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -220,6 +220,16 @@ static void posix_principals_are_refused(void **state)
     assert_string_equal(ntfs_snapshot("ws"), before);
 }
 
+static void revoke_takes_a_label_that_was_inherited_without_the_flag(void **state)
+{
+    (void)state;
+    set_descriptor("ws", PLAIN_ROOT(CAP) "S:" LABEL("OICI", "LW"));
+    must_as(USER, "mkdir ws/d");
+    assert_contains(descriptor_of("ws/d"), LABEL("OICI", "LW"));
+    assert_outcome(reconcile("--revoke --sid " CAP), 0, 2, 0, 0);
+    assert_string_equal(descriptor_of("ws/d"), FOLDER_WITH(""));
+}
+
 int main(void)
 {
     ntfs_start();
@@ -242,6 +252,7 @@ int main(void)
         ntfs_test(a_root_without_a_grant_is_refused, ungranted),
         ntfs_test(a_root_with_a_null_dacl_is_refused, ungranted),
         ntfs_test(posix_principals_are_refused, plain),
+        ntfs_test(revoke_takes_a_label_that_was_inherited_without_the_flag, ungranted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

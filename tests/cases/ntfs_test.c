@@ -154,8 +154,9 @@ static void n11_a_cloud_folder_that_cannot_be_listed_is_offline(void **state)
     make_placeholder("ws/photos");
     struct product *product = reconcile("");
     assert_string_equal(reason_of(product, "photos"), "offline");
-    assert_int_equal(total(product, "withheld"), 1);
-    assert_int_equal(product->exit_code, 0);
+    assert_outcome(product, 0, 1, 1, 0);
+    /* What lies in it may have the grant still. */
+    assert_outcome(reconcile("--revoke --sid " CAP), 1, 2, 0, 1);
 }
 
 static void n12_a_file_moved_under_a_deny_inherits_it(void **state)

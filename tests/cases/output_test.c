@@ -88,7 +88,7 @@ static void json_gives_a_name_that_is_not_utf8_in_hex_too(void **state)
                         output_of("printf %%s $PWD/ws/$'\\377' | od -An -v -tx1 | tr -d ' \\n'"));
 }
 
-static void the_report_ends_with_the_gaps_and_the_totals(void **state)
+static void the_report_ends_with_the_gaps_the_totals_and_the_elevated_command(void **state)
 {
     (void)state;
     make_tree();
@@ -96,7 +96,10 @@ static void the_report_ends_with_the_gaps_and_the_totals(void **state)
     assert_says(report, "private (withheld): 1 object");
     assert_says(strstr(report, "private (withheld)"),
                 "no-permission (gap): 1 object owned by " OTHER);
-    assert_string_equal(strrchr(report, '\n'), "\n5 objects: 3 repaired, 1 withheld, 1 gap.");
+    assert_says(report, "\n5 objects: 3 repaired, 1 withheld, 1 gap.\n");
+    assert_string_equal(
+        strrchr(report, '\n'),
+        output_of("echo; echo \"    sudo $(which dsh-reconcile) --user " AGENT " $PWD/ws\""));
     assert_omits(report, "a.txt");
 }
 
@@ -228,7 +231,7 @@ int main(void)
         scratch_test(every_mode_ends_with_ready_verified_and_summary),
         scratch_test(json_carries_quotes_control_codes_and_any_script_exactly),
         scratch_test(json_gives_a_name_that_is_not_utf8_in_hex_too),
-        scratch_test(the_report_ends_with_the_gaps_and_the_totals),
+        scratch_test(the_report_ends_with_the_gaps_the_totals_and_the_elevated_command),
         scratch_test(the_report_groups_by_reason_and_owner_with_few_examples),
         scratch_test(the_first_grant_says_what_acls_cannot_do),
         scratch_test(no_name_reaches_people_as_control_codes),

@@ -249,6 +249,18 @@ static void explain_is_right_about_a_granted_file_in_a_folder_denied_later(void 
         fail_msg("the kernel disagrees with:\n%s", answer);
 }
 
+static void explain_blames_a_folder_on_the_way_that_has_lost_its_grant(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d; touch ws/d/f");
+    must(GRANT " -q ws; setfacl -b ws/d");
+    assert_int_equal(run(GRANT " --explain ws/d/f ws")->exit_code, 0);
+    assert_true(can_write(AGENT, "ws/d/f"));
+    must("chmod 750 ws/d");
+    assert_string_equal(reason_of(run(GRANT " --explain ws/d/f ws"), "d"), "missing");
+    assert_false(can_write(AGENT, "ws/d/f"));
+}
+
 int main(void)
 {
     rig_start();
@@ -275,6 +287,7 @@ int main(void)
         scratch_test(explain_does_not_call_a_read_only_file_writable),
         scratch_test(explain_names_a_closed_folder_above_the_root),
         scratch_test(explain_is_right_about_a_granted_file_in_a_folder_denied_later),
+        scratch_test(explain_blames_a_folder_on_the_way_that_has_lost_its_grant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,7 +108,7 @@ static void a_folder_that_leaves_is_reported_and_let_go(void **state)
     stop(watcher);
     assert_false(can_write(AGENT, "outside/d/sub/new"));
     assert_true(can_write(AGENT, "outside/d/sub"));
-    must("%s outside/d > /dev/null", field(event, "remedy"));
+    must("NEW_PATH=outside/d; %s > /dev/null", field(event, "remedy"));
     assert_false(can_write(AGENT, "outside/d/sub"));
 }
 
@@ -227,6 +227,46 @@ static void two_instances_agree(void **state)
     assert_nothing_left_to_repair();
 }
 
+static void an_exclusion_behind_a_private_folder_follows_its_rename(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/a/secret; touch ws/a/secret/k ws/a/plain; chmod 700 ws/a");
+    struct product *watcher = watch(WATCH " --exclude a/secret");
+    must("mv ws/a ws/b; chmod 755 ws/b");
+    stop(watcher);
+    assert_true(can_write(AGENT, "ws/b/plain"));
+    assert_false(can_write(AGENT, "ws/b/secret/k"));
+}
+
+static void the_sandbox_cannot_make_a_private_folder_the_root(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/sub; mkdir -m 700 ws/keys");
+    struct product *watcher = watch(WATCH " ws/sub");
+    must_as(AGENT, "mv ws/sub ws/old; mv ws/keys ws/sub");
+    await_event(watcher, "root-lost", NULL);
+    stop(watcher); /* which looks whether the root is back */
+    assert_false(can_write(AGENT, "ws/sub"));
+}
+
+static void a_closed_root_comes_back_where_only_its_user_can_have_put_it(void **state)
+{
+    (void)state;
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "rmdir ws; mkdir -m 700 ws");
+    stop(watcher);
+    assert_true(can_write(AGENT, "ws"));
+}
+
+static void a_reader_that_has_stalled_does_not_keep_a_watch_alive(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/{1..3000}");
+    assert_int_equal(sh("mkfifo pipe; exec 3<> pipe; " WATCH " --json > pipe & read -r <&3;"
+                        "kill -TERM $!; wait $!"),
+                     2);
+}
+
 int main(void)
 {
     rig_start();
@@ -246,6 +286,10 @@ int main(void)
         scratch_test(a_lost_root_is_picked_up_again),
         scratch_test(a_root_whose_ancestor_moves_is_lost),
         scratch_test(two_instances_agree),
+        scratch_test(an_exclusion_behind_a_private_folder_follows_its_rename),
+        scratch_test(the_sandbox_cannot_make_a_private_folder_the_root),
+        scratch_test(a_closed_root_comes_back_where_only_its_user_can_have_put_it),
+        scratch_test(a_reader_that_has_stalled_does_not_keep_a_watch_alive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

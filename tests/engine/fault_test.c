@@ -116,6 +116,21 @@ static void a_covered_file_costs_one_read_and_no_allocation(void **state)
     assert_int_equal(many.allocations, one.allocations);
 }
 
+static void a_watch_tries_again_after_any_failed_call(void **state)
+{
+    for (size_t turn = 1; turn < 100; turn++) {
+        start(DSH_WATCH);
+        run_for(SECOND);
+        make_mixed_tree();
+        world.failing_call = world.all_calls + turn;
+        run_for(3 * POLL_INTERVAL);
+        if (!is_all_granted() || core_stats(&core).gaps > 0)
+            fail_msg("fault %zu was not made good", turn);
+        world_teardown(state);
+        posix_world_setup(state);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +138,7 @@ int main(void)
         posix_test(each_allocation_may_fail),
         posix_test(a_watch_makes_good_what_it_had_no_memory_for),
         posix_test(a_covered_file_costs_one_read_and_no_allocation),
+        posix_test(a_watch_tries_again_after_any_failed_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -215,6 +215,48 @@ static void polling_reads_only_folders_whose_digest_moved(void **state)
     assert_true(is_idle());
 }
 
+static void time_in_the_queue_does_not_count_as_quiet(void **state)
+{
+    (void)state;
+    watch();
+    struct node *file = make_file("/ws/f");
+    step();
+    world.now += 2 * LONGEST_WAIT;
+    file->stat.ctime = (int64_t)world.now;
+    step();
+    assert_int_equal(file->writes, 0);
+}
+
+static void a_shared_link_that_is_restless_is_granted_once_it_is_quiet(void **state)
+{
+    (void)state;
+    start(DSH_WATCH);
+    core.roots->site.writes_shared_links = true;
+    run_for(SECOND);
+    struct node *file = make_file("/outside/f");
+    make_link("/outside/f", "/ws/f");
+    for (int i = 0; i < 20; i++) {
+        file->stat.ctime = (int64_t)world.now;
+        run_for(MILLISECOND);
+    }
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_true(is_granted("/ws/f"));
+}
+
+static void a_link_from_a_store_and_its_chmod_start_no_walk(void **state)
+{
+    (void)state;
+    make_folders_with_a_file(10);
+    make_file("/outside/tool");
+    watch();
+    size_t listings = world.calls[CALL_LIST];
+    make_link("/outside/tool", "/ws/tool");
+    change_mode("/ws/tool", 0755);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_int_equal(last_reason("tool"), DSH_REASON_SHARED_LINK);
+    assert_int_equal(world.calls[CALL_LIST], listings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +272,9 @@ int main(void)
         posix_test(sync_follows_a_change_that_is_renamed_meanwhile),
         posix_test(a_storm_in_one_folder_becomes_one_listing),
         posix_test(polling_reads_only_folders_whose_digest_moved),
+        posix_test(time_in_the_queue_does_not_count_as_quiet),
+        posix_test(a_shared_link_that_is_restless_is_granted_once_it_is_quiet),
+        posix_test(a_link_from_a_store_and_its_chmod_start_no_walk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

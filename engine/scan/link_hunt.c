@@ -1,0 +1,77 @@
+#include "engine/scan/link_hunt.h"
+
+#include "engine/scope/path.h"
+#include "engine/tables.h"
+
+struct link_hunt {
+    struct site *site;
+    struct note *directories; /* the first is being listed */
+    struct handle directory;
+    enum mark mark;
+    int error;
+};
+
+static int add_subdirectory(struct link_hunt *hunt, const char *name)
+{
+    struct buffer path = {0};
+    buffer_append_text(&path, hunt->directories->name);
+    path_append(&path, name);
+    bool added =
+        !path.failed && note_add(&hunt->directories, buffer_text(&path), &(struct outcome){0});
+    buffer_free(&path);
+    return added ? 0 : UV_ENOMEM;
+}
+
+static int examine(struct link_hunt *hunt, const char *name)
+{
+    struct volume *volume = hunt->site->volume;
+    struct handle handle;
+    struct object_stat stat;
+    int result = volume->ops->open(volume, &hunt->directory, name, false, &handle);
+    if (result < 0)
+        return result;
+    result = volume->ops->stat(volume, handle, &stat);
+    if (result == 0 && stat.kind == KIND_DIRECTORY)
+        result = add_subdirectory(hunt, name);
+    else if (result == 0 && stat.links > 1 &&
+             !ledger_mark(&hunt->site->ledger, volume, handle, stat.id, hunt->mark))
+        result = UV_ENOMEM;
+    volume->ops->close(volume, handle);
+    return result;
+}
+
+static void keep_error(struct link_hunt *hunt, int result)
+{
+    if (result < 0 && result != UV_ENOENT && result != UV_EXDEV)
+        hunt->error = result;
+}
+
+static bool visit_entry(void *context, const struct listed_entry *entry)
+{
+    struct link_hunt *hunt = context;
+    if (entry->kind != KIND_OTHER)
+        keep_error(hunt, examine(hunt, entry->name));
+    return !hunt->site->cancelled;
+}
+
+int mark_links_beneath(struct site *site, const char *path, enum mark mark)
+{
+    struct volume *volume = site->volume;
+    struct link_hunt hunt = {.site = site, .mark = mark};
+    if (!site->writes_shared_links)
+        return 0;
+    if (!note_add(&hunt.directories, path, &(struct outcome){0}))
+        return UV_ENOMEM;
+    while (hunt.directories) {
+        struct note *first = hunt.directories;
+        int result = volume->ops->open(volume, NULL, first->name, true, &hunt.directory);
+        if (result == 0) {
+            result = volume->ops->list(volume, hunt.directory, visit_entry, &hunt);
+            volume->ops->close(volume, hunt.directory);
+        }
+        keep_error(&hunt, result);
+        DL_DELETE(hunt.directories, first);
+        free(first);
+    }
+    return hunt.error;
+}
