@@ -1,34 +1,31 @@
 #include "engine/index/links.h"
 
-#include <assert.h>
-
-static struct link_group **list_for(struct links *links, enum link_state state)
-{
-    if (state == LINKS_UNSETTLED)
-        return &links->unsettled;
-    return state == LINKS_QUEUED ? &links->queued : NULL;
-}
-
 static bool is_busy(const struct link_group *group)
 {
     return group->state == LINKS_QUEUED || group->state == LINKS_RUNNING;
 }
 
+static void relist(struct links *links, struct link_group *group, enum link_state state)
+{
+    if (group->state == LINKS_UNSETTLED)
+        DL_DELETE(links->unsettled, group);
+    if (group->state == LINKS_QUEUED)
+        DL_DELETE(links->queued, group);
+    group->state = state;
+    if (state == LINKS_UNSETTLED)
+        DL_APPEND(links->unsettled, group);
+    if (state == LINKS_QUEUED)
+        DL_APPEND(links->queued, group);
+}
+
 void links_set_state(struct links *links, struct link_group *group, enum link_state state)
 {
-    struct link_group **list = list_for(links, group->state);
-    if (list)
-        DL_DELETE(*list, group);
-    group->state = state;
-    if (group->name_count == 0 && !is_busy(group)) {
-        assert(links->by_id);
-        HASH_DELETE(hh, links->by_id, group);
-        free(group);
+    bool unused = group->name_count == 0 && state != LINKS_QUEUED && state != LINKS_RUNNING;
+    relist(links, group, unused ? LINKS_SETTLED : state);
+    if (!unused)
         return;
-    }
-    list = list_for(links, state);
-    if (list)
-        DL_APPEND(*list, group);
+    HASH_DELETE(hh, links->by_id, group);
+    free(group);
 }
 
 static void unsettle(struct links *links, struct link_group *group, uint64_t epoch)
@@ -38,7 +35,7 @@ static void unsettle(struct links *links, struct link_group *group, uint64_t epo
         return;
     if (group->state == LINKS_SETTLED || epoch < group->epoch)
         group->epoch = epoch;
-    links_set_state(links, group, LINKS_UNSETTLED);
+    relist(links, group, LINKS_UNSETTLED);
 }
 
 static struct link_group *add_group(struct links *links, struct object_id id)
@@ -66,7 +63,7 @@ struct link_group *links_join(struct links *links, struct object_id id, uint32_t
         return NULL;
     group->name_count++;
     group->links = link_count;
-    assert(group->name_count > 0);
+
     unsettle(links, group, epoch);
     return group;
 }
@@ -82,6 +79,8 @@ void links_revisit(struct links *links, struct link_group *group, uint32_t link_
 /* The names that remain hear nothing of it, though they may now be all that there are. */
 void links_leave(struct links *links, struct link_group *group)
 {
-    group->name_count--;
-    unsettle(links, group, group->epoch);
+    if (--group->name_count == 0 && !is_busy(group))
+        links_set_state(links, group, LINKS_SETTLED);
+    else
+        unsettle(links, group, group->epoch);
 }

@@ -184,8 +184,10 @@ uint64_t waits_next_due(const struct queue *queue)
 
 void waits_cancel(struct queue *queue, struct directory *directory)
 {
-    while (directory->waits) {
-        barriers_disturb(&queue->barriers, directory->waits->request.epoch);
-        drop(queue, directory->waits);
+    struct wait *wait = NULL;
+    struct wait *next = NULL;
+    HASH_ITER (hh, directory->waits, wait, next) {
+        barriers_disturb(&queue->barriers, wait->request.epoch);
+        drop(queue, wait);
     }
 }

@@ -7,19 +7,16 @@ enum circumstance {
     REVOKING = 2,
     IN_NODE_MODULES = 4,
     HAS_DETAIL = 8,
-    GRANT_BENEATH = 16,
-    PRIVILEGED = 32,
+    PRIVILEGED = 16,
 };
 
 static const char ON_WINDOWS[] =
     "To make it like its neighbours, run this on Windows, in the root:";
 
-#define GRANTED_BEFORE                                                                             \
-    {                                                                                              \
-        "This folder is left alone, but the object in it has the grant from before, so the "       \
-        "sandbox may still write it.",                                                             \
-            "To take the grant back from all that is in the folder:", "%v --revoke %p", NULL       \
-    }
+static const struct wording GRANTED_BEFORE = {
+    "This folder is left alone, but the object in it has the grant from before, so the sandbox may "
+    "still write it.",
+    "To take the grant back from all that is in the folder:", "%v --revoke %p", NULL};
 
 /* The first match is used. */
 static const struct {
@@ -27,9 +24,6 @@ static const struct {
     unsigned when;
     struct wording wording;
 } FINDINGS[] = {
-    {DSH_REASON_PRIVATE, GRANT_BENEATH, GRANTED_BEFORE},
-    {DSH_REASON_DENIED, GRANT_BENEATH, GRANTED_BEFORE},
-    {DSH_REASON_EXCLUDED, GRANT_BENEATH, GRANTED_BEFORE},
     {DSH_REASON_PRIVATE,
      ALWAYS,
      {"The sandbox is not let into what its owner has made private, nor anything beneath it.",
@@ -181,14 +175,15 @@ static unsigned circumstances_of(const struct facts *facts, const struct policy 
     return (policy->model == MODEL_NT ? ON_NT : 0U) | (policy->revoke ? REVOKING : 0U) |
            (policy->caller.may_edit_any ? PRIVILEGED : 0U) |
            (facts->path && project_length(facts->path) >= 0 ? IN_NODE_MODULES : 0U) |
-           (facts->detail && *facts->detail ? HAS_DETAIL : 0U) |
-           (facts->grant_beneath ? GRANT_BENEATH : 0U);
+           (facts->detail && *facts->detail ? HAS_DETAIL : 0U);
 }
 
 struct wording wording_for(const struct facts *facts, const struct policy *policy)
 {
     if (facts->type != DSH_EVENT_FINDING)
         return EVENTS[facts->type];
+    if (facts->grant_beneath && !reason_is_gap(facts->reason))
+        return GRANTED_BEFORE;
     unsigned circumstances = circumstances_of(facts, policy);
     for (size_t i = 0; i < COUNT_OF(FINDINGS); i++) {
         if (FINDINGS[i].reason == facts->reason && (FINDINGS[i].when & ~circumstances) == 0)
