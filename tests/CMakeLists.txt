@@ -18,7 +18,9 @@ function(dsh_tests directory)
         add_executable(${directory}_${name} "${program}")
         target_link_libraries(${directory}_${name} PRIVATE test_basics ${arg_LIBRARIES})
         add_test(NAME ${directory}/${name} COMMAND ${directory}_${name})
-        set_tests_properties(${directory}/${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
+        # A sanitizer's own exit code, 1, would pass for the command's "gaps remain".
+        set_tests_properties(${directory}/${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
+                             ENVIRONMENT "ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
     endforeach()
 endfunction()
 

@@ -1,0 +1,60 @@
+/* Kernels before 6.13 have no getxattrat or setxattrat. A system-call filter takes them away. */
+#include "tests/rig/ntfs.h"
+
+#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
+#define GRANT_AGENT AS_USER "dsh-reconcile --user " AGENT
+
+static void remove_newer_calls(void)
+{
+    enum {
+        FIRST_XATTRAT_CALL = SYS_openat2 + 26
+    };
+    struct sock_filter code[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, FIRST_XATTRAT_CALL, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+    };
+    struct sock_fprog filter = {sizeof code / sizeof *code, code};
+    if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0)
+        cannot_run("the system has no system-call filters");
+}
+
+static void posix_acls_are_granted_and_revoked(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d; touch ws/d/f outside/o; ln -s ../outside/o ws/link");
+    const char *before = snapshot("outside");
+    assert_outcome(run(GRANT_AGENT " --inherit ws"), 0, 3, 0, 0);
+    assert_true(can_write(AGENT, "ws/d/f"));
+    assert_outcome(run(GRANT_AGENT " ws"), 0, 0, 0, 0);
+
+    assert_outcome(run(GRANT_AGENT " --revoke ws"), 0, 3, 0, 0);
+    assert_false(can_write(AGENT, "ws/d/f"));
+    assert_string_equal(snapshot("outside"), before);
+}
+
+static void ntfs_is_repaired(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir outside/d; touch outside/d/f; mv outside/d ws");
+    assert_outcome(reconcile(""), 0, 2, 0, 0);
+    assert_string_equal(refused(CAP, "ws"), "");
+    assert_settled("");
+}
+
+int main(void)
+{
+    ntfs_start();
+    remove_newer_calls();
+    const struct CMUnitTest tests[] = {
+        scratch_test(posix_acls_are_granted_and_revoked),
+        ntfs_test(ntfs_is_repaired, labelled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
