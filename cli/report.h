@@ -1,4 +1,5 @@
-/* The report for people: findings are gathered into groups, and printed when things have settled.
+/*
+ * The report for people: findings are gathered into groups, and printed when things have settled.
  */
 #pragma once
 

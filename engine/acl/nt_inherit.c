@@ -38,7 +38,8 @@ static void inherit_ace(struct ace parent, bool is_directory, struct buffer *ace
     struct ace effective = parent;
     effective.flags &= ACE_INHERITED;
     effective.mask = ace_rights(&parent);
-    /* Generic rights are resolved where they apply and passed on unresolved, which takes two ACEs.
+    /*
+     * Generic rights are resolved where they apply and passed on unresolved, which takes two ACEs.
      */
     if (applies && passes_on && effective.mask == parent.mask) {
         ace_append(aces, &parent);

@@ -52,7 +52,8 @@ static bool is_present(struct span list, const struct ace *wanted)
     return true;
 }
 
-/* Ahead of the allows of its own kind, explicit or inherited, and of all that is inherited after.
+/*
+ * Ahead of the allows of its own kind, explicit or inherited, and of all that is inherited after.
  */
 static size_t place_for_deny(struct span dacl, const struct ace *deny)
 {

@@ -152,6 +152,13 @@ void posix_set_mask(struct buffer *entries, unsigned mask)
     posix_set(entries, posix_base(TAG_MASK), mask);
 }
 
+void posix_copy_base(struct span from, struct buffer *to)
+{
+    static const enum posix_tag BASE[] = {TAG_OWNER, TAG_OWNING_GROUP, TAG_OTHER};
+    for (size_t i = 0; i < COUNT_OF(BASE); i++)
+        posix_set(to, posix_base(BASE[i]), posix_effective(from, posix_base(BASE[i])));
+}
+
 void posix_apply_mode(struct buffer *entries, uint32_t mode)
 {
     posix_set(entries, posix_base(TAG_OWNER), mode >> 6 & RIGHT_ALL);

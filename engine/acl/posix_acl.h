@@ -92,9 +92,15 @@ void posix_remove(struct buffer *entries, struct posix_key key);
 /* The union of the group class's effective rights. */
 unsigned posix_rights_in_use(struct span entries);
 
-/* Sets the mask, and lets nobody gain by it: the group class is first cut to its effective rights.
+/*
+ * Sets the mask, and lets nobody gain by it: the group class is first cut to its effective rights.
  */
 void posix_set_mask(struct buffer *entries, unsigned mask);
+
+/*
+ * Sets the entries for the owner, the owning group and others to their effective rights in `from`.
+ */
+void posix_copy_base(struct span from, struct buffer *to);
 
 /* Does to `entries` what chmod would. An empty list becomes the mode's three entries. */
 void posix_apply_mode(struct buffer *entries, uint32_t mode);

@@ -1,13 +1,6 @@
 /* Default ACLs. One overrides the umask, so none is added unless the root has or asks for one. */
 #include "engine/acl/posix_plan.h"
 
-static void copy_base_entries(struct span from, struct buffer *to)
-{
-    static const enum posix_tag BASE[] = {TAG_OWNER, TAG_OWNING_GROUP, TAG_OTHER};
-    for (size_t i = 0; i < COUNT_OF(BASE); i++)
-        posix_set(to, posix_base(BASE[i]), posix_effective(from, posix_base(BASE[i])));
-}
-
 /* An entry without write is someone's decision, and stays. */
 static bool lacks(struct span entries, struct posix_key key)
 {
@@ -37,14 +30,14 @@ void posix_draft_defaults(struct span passed, struct posix_draft *draft)
     if (passed.size == 0)
         return;
     if (draft->defaults.size == 0)
-        copy_base_entries(passed, &draft->defaults);
+        posix_copy_base(passed, &draft->defaults);
     add_lacking(passed, draft);
 }
 
 static void start_root_defaults(struct posix_draft *draft)
 {
     struct posix_key other = posix_base(TAG_OTHER);
-    copy_base_entries(draft->old_access, &draft->defaults);
+    posix_copy_base(draft->old_access, &draft->defaults);
     /* With the umask out of play, a world-writable root would make every new file so too. */
     posix_set(&draft->defaults, other,
               posix_rights(draft->old_access, other) & ~(unsigned)RIGHT_WRITE);
@@ -67,7 +60,7 @@ static void pass_writers(struct span root_defaults, struct span principals, stru
     if (passed->size == 0)
         return;
     pass_if_writer(root_defaults, user, passed);
-    copy_base_entries(root_defaults, passed);
+    posix_copy_base(root_defaults, passed);
 }
 
 void posix_draft_root_defaults(struct span principals, struct posix_draft *draft,

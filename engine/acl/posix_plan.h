@@ -7,8 +7,8 @@
 struct posix_heritage {
     struct span principals; /* entry lists */
     struct span grantees;   /* the principals, less those that a private ancestor shuts out */
-    struct span defaults; /* what directories' default ACLs must hold; empty if the root has none */
-    uint32_t user;        /* the root's owner */
+    struct span defaults;   /* what default ACLs must hold, if any; in a revoke, the root's mode */
+    uint32_t user;          /* the root's owner */
 };
 
 /* An object's entry lists as they were read, and as they should become. */

@@ -33,44 +33,81 @@ static void shrink_mask(struct buffer *entries)
         posix_set_mask(entries, in_use);
 }
 
+static void keep_only_base(struct buffer *entries)
+{
+    struct buffer base = {0};
+    posix_copy_base(buffer_span(entries), &base);
+    base.failed |= !buffer_free(entries);
+    *entries = base;
+}
+
 static void revoke_access(struct posix_draft *draft)
 {
     struct buffer *entries = &draft->access;
     if (!remove_grants(draft->policy->named, entries))
         return;
-    struct posix_key owner = posix_user(draft->traits->uid);
-    if (names_others(buffer_span(entries), owner)) {
+    if (names_others(buffer_span(entries), posix_user(draft->traits->uid)))
         shrink_mask(entries);
-        return;
-    }
-    struct posix_key group = posix_base(TAG_OWNING_GROUP);
-    posix_set(entries, group, posix_effective(buffer_span(entries), group));
-    posix_remove(entries, owner);
-    posix_remove(entries, posix_base(TAG_MASK));
+    else
+        keep_only_base(entries);
 }
 
-static void revoke_defaults(struct posix_draft *draft, uint32_t user)
+static bool is_stricter(struct span defaults, struct span access)
+{
+    struct posix_key group = posix_base(TAG_OWNING_GROUP);
+    struct posix_key other = posix_base(TAG_OTHER);
+    return !rights_include(posix_effective(defaults, group), posix_effective(access, group)) ||
+           !rights_include(posix_rights(defaults, other) | RIGHT_WRITE,
+                           posix_rights(access, other));
+}
+
+/*
+ * A default ACL made for the principals' sake has the base entries of its directory or of the root,
+ * or names the user as --inherit does. A stricter one was there to keep new files closed.
+ */
+static bool has_own_purpose(const struct posix_draft *draft, const struct posix_heritage *heritage)
+{
+    struct span defaults = draft->old_defaults;
+    return !posix_has(defaults, posix_user(heritage->user)) &&
+           is_stricter(defaults, draft->old_access) && is_stricter(defaults, heritage->defaults);
+}
+
+static void revoke_defaults(struct posix_draft *draft, const struct posix_heritage *heritage)
 {
     struct buffer *entries = &draft->defaults;
     if (!remove_grants(draft->policy->named, entries))
         return;
-    if (names_others(buffer_span(entries), posix_user(user)))
+    if (names_others(buffer_span(entries), posix_user(heritage->user)))
         shrink_mask(entries);
+    else if (has_own_purpose(draft, heritage))
+        keep_only_base(entries);
     else
         buffer_remove(entries, 0, entries->size);
 }
 
-void posix_draft_revoke(struct span inherited, struct posix_draft *draft, struct plan *plan)
+static void revoke_all(const struct posix_heritage *heritage, struct posix_draft *draft,
+                       struct plan *plan)
 {
-    struct posix_heritage heritage = {.principals = draft->policy->named,
-                                      .user = draft->traits->uid};
-    if (!draft->traits->is_root)
-        heritage = posix_heritage_view(inherited);
-
     revoke_access(draft);
-    revoke_defaults(draft, heritage.user);
-    if (posix_sandbox_owns(draft, &heritage))
+    revoke_defaults(draft, heritage);
+    if (posix_sandbox_owns(draft, heritage))
         plan->finding = DSH_REASON_OWNED_BY_PRINCIPAL;
     if (draft->traits->is_directory)
-        posix_heritage_encode(&heritage, &plan->heritage);
+        posix_heritage_encode(heritage, &plan->heritage);
+}
+
+void posix_draft_revoke(struct span inherited, struct posix_draft *draft, struct plan *plan)
+{
+    if (!draft->traits->is_root) {
+        struct posix_heritage heritage = posix_heritage_view(inherited);
+        revoke_all(&heritage, draft, plan);
+        return;
+    }
+    struct buffer base = {0};
+    posix_copy_base(draft->old_access, &base);
+    revoke_all(&(struct posix_heritage){.principals = draft->policy->named,
+                                        .defaults = buffer_span(&base),
+                                        .user = draft->traits->uid},
+               draft, plan);
+    draft->access.failed |= !buffer_free(&base);
 }

@@ -19,8 +19,10 @@ struct outbox;
 int outbox_open(bool bounded, struct outbox **outbox);
 void outbox_free(struct outbox *outbox);
 
-/* These are for the engine's thread. A NULL event is one that could not be made, and counts as
- * dropped. */
+/*
+ * These are for the engine's thread. A NULL event is one that could not be made, and counts as
+ * dropped.
+ */
 void outbox_post(struct outbox *outbox, struct dsh_event *event);
 void outbox_deliver(struct outbox *outbox);
 void outbox_close(struct outbox *outbox);

@@ -1,5 +1,7 @@
-/* Names as one word of a command. The sandbox chooses them, so none may act on a shell or a
- * terminal. */
+/*
+ * Names as one word of a command. The sandbox chooses them, so none may act on a shell or a
+ * terminal.
+ */
 #pragma once
 
 #include "engine/acl/bytes.h"

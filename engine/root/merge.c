@@ -13,7 +13,8 @@ void retry_if_asked(struct task *task, struct directory *directory, const char *
     struct root *root = task->root;
     struct request request = follow_up(task, look);
     request.hint = outcome->hint;
-    /* With no watcher to say so, a write that was called off may be the sign that the root moved.
+    /*
+     * With no watcher to say so, a write that was called off may be the sign that the root moved.
      */
     root->suspect |= outcome->fate == FATE_RESTLESS && !root->watching;
     if (outcome->fate == FATE_RESTLESS || (outcome->backoff && root->watching))

@@ -8,7 +8,8 @@ static void look_at_entries(struct task *task, struct directory *directory, unsi
     errand_request(&task->root->queue, directory, request);
 }
 
-/* One directory is in the index twice, for it moved. A listing tells which place is the true one.
+/*
+ * One directory is in the index twice, for it moved. A listing tells which place is the true one.
  */
 static void take_watch_from(struct task *task, struct directory *twin)
 {

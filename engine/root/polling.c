@@ -87,7 +87,8 @@ static bool needs_polling(const struct root *root)
                               root_has_failed(root) || !root->site.watcher->sees_root_leave);
 }
 
-/* The interval starts when the last poll's work is done, so that a large tree leaves time to rest.
+/*
+ * The interval starts when the last poll's work is done, so that a large tree leaves time to rest.
  */
 uint64_t polling_next_due(struct root *root, uint64_t now)
 {

@@ -98,7 +98,8 @@ static void judge_listed(struct walk *walk, const struct listed_entry *entry)
     struct outcome outcome = {.fate = FATE_SUBDIRECTORY, .hint = hint};
     if (excluded || entry->kind != KIND_DIRECTORY) {
         outcome = open_and_mend(walk, entry->name, hint);
-        /* After a file that needed work the next will too, as a rule, and a peek would be wasted.
+        /*
+         * After a file that needed work the next will too, as a rule, and a peek would be wasted.
          */
         walk->worth_peeking = !outcome.repaired && outcome.fate != FATE_LINKED;
     }
@@ -241,7 +242,8 @@ void scan_directory(struct worker *worker, struct job *job)
             check_reach(worker, job);
         result = judge_entries(&walk);
     } else if (!is_root && job->result.heritage.size == 0) {
-        /* Another account's private directory cannot be searched, which must not void the option.
+        /*
+         * Another account's private directory cannot be searched, which must not void the option.
          */
         job->result.out_of_memory |=
             mark_links_beneath(job->site, walk.path, MARK_GUARDED) == UV_ENOMEM;

@@ -29,7 +29,8 @@ int inspect(struct worker *worker, struct site *site, const struct subject *subj
 int inspect_ancestors(struct worker *worker, struct site *site, const char *path,
                       struct object_id *parent, struct buffer *heritage);
 
-/* Whether the last change lies so far back that its maker has finished, as far as stamps can tell.
+/*
+ * Whether the last change lies so far back that its maker has finished, as far as stamps can tell.
  */
 bool sight_is_old(const struct sight *sight);
 

@@ -3,7 +3,8 @@
 #include "engine/acl/nt_access.h"
 #include "engine/acl/posix_access.h"
 
-/* Extends `ancestor`, which starts empty, to the next directory above `root`. False after the last.
+/*
+ * Extends `ancestor`, which starts empty, to the next directory above `root`. False after the last.
  */
 static bool next_ancestor(const char *root, struct buffer *ancestor)
 {

@@ -9,8 +9,10 @@
  */
 void check_reach(struct worker *worker, struct job *job);
 
-/* Whether every principal of the root's heritage can pass through the directory at an absolute
- * path. */
+/*
+ * Whether every principal of the root's heritage can pass through the directory at an absolute
+ * path.
+ */
 bool sandbox_can_pass(struct worker *worker, const struct site *site, struct span heritage,
                       const char *path);
 

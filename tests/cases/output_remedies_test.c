@@ -6,7 +6,8 @@
 
 #define GRANT AS_USER "dsh-reconcile --user " AGENT
 
-/* Both would break, or run a command, if a remedy left them unquoted. Scripts get them as $R, $N.
+/*
+ * Both would break, or run a command, if a remedy left them unquoted. Scripts get them as $R, $N.
  */
 #define ROOT "it's a $(touch oops) root"
 #define NAME "-a \"b\" `touch oops`;\n\xff!*"

@@ -131,7 +131,8 @@ static void the_first_grant_says_what_acls_cannot_do(void **state)
 static void no_name_reaches_people_as_control_codes(void **state)
 {
     (void)state;
-    /* An escape sequence, a forged line, an 8-bit CSI raw and in UTF-8, and a right-to-left mark.
+    /*
+     * An escape sequence, a forged line, an 8-bit CSI raw and in UTF-8, and a right-to-left mark.
      */
     must_as(USER, "mkdir $'ws/\\033[2J'; cd ws/*; for name in $'a\\r\\nforged' $'\\233'"
                   " $'\\302\\233' $'\\342\\200\\256'; do touch \"../../outside/$name\"; done;"

@@ -237,7 +237,8 @@ static void explain_names_a_closed_folder_above_the_root(void **state)
     assert_int_equal(answer->exit_code, 1);
 }
 
-/* People guard their hooks after the first grant has warned them, when the files have it already.
+/*
+ * People guard their hooks after the first grant has warned them, when the files have it already.
  */
 static void explain_is_right_about_a_granted_file_in_a_folder_denied_later(void **state)
 {

@@ -128,6 +128,24 @@ static void revoking_leaves_what_is_excluded_and_says_that_it_has_the_grant(void
     assert_false(can_write(AGENT, "ws/f"));
 }
 
+static void a_default_acl_that_keeps_new_files_closed_comes_back(void **state)
+{
+    (void)state;
+    must_as(USER, "setfacl -d -m o::--- ws; mkdir -m 755 ws/d; touch ws/d/f");
+    const char *before = snapshot("ws");
+    must(GRANT " -q ws; " REVOKE " -q ws");
+    assert_string_equal(snapshot("ws"), before);
+}
+
+static void default_acls_that_a_closed_root_passed_down_go(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d; touch ws/d/f; chmod 700 ws");
+    const char *before = snapshot("ws");
+    must("setfacl -d -m u:" AGENT ":rwx ws; dsh-reconcile -q ws; " REVOKE " -q ws");
+    assert_string_equal(snapshot("ws"), before);
+}
+
 int main(void)
 {
     rig_start();
@@ -143,6 +161,8 @@ int main(void)
         scratch_test(what_the_sandbox_owns_is_a_gap_and_stays_the_users_to_edit),
         scratch_test(a_grant_that_cannot_be_taken_back_is_a_gap),
         scratch_test(revoking_leaves_what_is_excluded_and_says_that_it_has_the_grant),
+        scratch_test(a_default_acl_that_keeps_new_files_closed_comes_back),
+        scratch_test(default_acls_that_a_closed_root_passed_down_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

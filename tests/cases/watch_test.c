@@ -53,6 +53,8 @@ static void e2_folders_without_a_watch_are_polled(void **state)
     must("mkdir -p ws/{1..20}/a outside/late; touch outside/late/f ws/20/a/old; chown -R 0:0 ws "
          "outside");
     /* A user namespace has limits of its own. This one maps every id to itself. */
+    if (sh("unshare -U true") != 0)
+        cannot_run_test("the system does not give us a user namespace");
     must("cat > limited <<'END'\n"
          "until grep -q . /proc/self/gid_map; do :; done\n"
          "exec sh -c 'echo 10 > /proc/sys/user/max_inotify_watches && exec \"$@\"' sh \"$@\"\n"

@@ -34,7 +34,8 @@ static bool claims_success(enum dsh_mode mode)
     return try_to_start(mode) == DSH_OK && sync_root() == DSH_OK && core_stats(&core).gaps == 0;
 }
 
-/* Fails the first, then the second, and so on, until a run gets through without meeting its fault.
+/*
+ * Fails the first, then the second, and so on, until a run gets through without meeting its fault.
  */
 static void fail_each_in_turn(enum dsh_mode mode, size_t *count, size_t *failing)
 {

@@ -51,7 +51,8 @@ static void memory_close(struct volume *base, struct handle handle)
     world.open_handles--;
 }
 
-/* Like a real listing, this reads ahead, and so can name what has gone by the time it is visited.
+/*
+ * Like a real listing, this reads ahead, and so can name what has gone by the time it is visited.
  */
 static int memory_list(struct volume *base, struct handle directory, entry_visitor *visit,
                        void *context)

@@ -185,6 +185,22 @@ static bool is_recognisable(const struct posix_step *step, const struct acl *acl
     return acl->count > 4 && in_use != 0 && acl_effective(acl, MASK, 0) == in_use;
 }
 
+static bool withholds_more(const struct acl *defaults, const struct acl *access)
+{
+    return (acl_effective(access, OWNING_GROUP, 0) & ~acl_effective(defaults, OWNING_GROUP, 0)) ||
+           (acl_effective(access, OTHER, 0) & ~acl_effective(defaults, OTHER, 0) & ~2U);
+}
+
+/* Such a default ACL keeps new files closed, and a revoke cannot tell who put it there. */
+static bool got_strict_defaults(const struct posix_step *step)
+{
+    const struct acl *defaults = &step->after.defaults;
+    return step->before.defaults.count == 0 && defaults->count > 0 &&
+           !acl_find(defaults, NAMED_USER, step->root.uid) &&
+           withholds_more(defaults, &step->after.access) &&
+           withholds_more(defaults, &step->root.access);
+}
+
 static void round_trip(const struct posix_step *step)
 {
     const struct inode *before = &step->before;
@@ -198,7 +214,10 @@ static void round_trip(const struct posix_step *step)
     /* Beside other named entries, the user's default entry cannot be told from one of theirs. */
     bool had_defaults = is_recognisable(step, &before->defaults, step->root.uid) &&
                         !acl_find(&step->after.defaults, NAMED_USER, step->root.uid);
-    if (had_defaults || before->defaults.count == 0) {
+    reach("strict base entries stay", got_strict_defaults(step));
+    if (got_strict_defaults(step)) {
+        EXPECT(after.defaults.count == 3);
+    } else if (had_defaults || before->defaults.count == 0) {
         EXPECT(acl_equal(&after.defaults, &before->defaults));
         reach("defaults go", !had_defaults && (step->verdict.parts & PART_DEFAULTS));
         reach("defaults are restored", had_defaults && (step->verdict.parts & PART_DEFAULTS));

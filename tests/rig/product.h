@@ -24,15 +24,19 @@ struct product {
 __attribute__((format(printf, 1, 2))) struct product *run(const char *format, ...);
 __attribute__((format(printf, 1, 2))) struct product *watch(const char *format, ...);
 
-/* Interrupts a watch, which first finishes the changes made so far, and checks that it exits with
- * 0. */
+/*
+ * Interrupts a watch, which first finishes the changes made so far, and checks that it exits with
+ * 0.
+ */
 void stop(struct product *product);
 
 /* Waits for an event that came after the last one awaited. A NULL path matches any. */
 json_t *await_event(struct product *product, const char *event, const char *path);
 
-/* Waits until each of the paths, which end with NULL, has been repaired since the last event
- * awaited. */
+/*
+ * Waits until each of the paths, which end with NULL, has been repaired since the last event
+ * awaited.
+ */
 void await_repairs(struct product *product, const char *path, ...);
 
 size_t count_events(const struct product *product, const char *event);

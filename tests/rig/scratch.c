@@ -126,6 +126,14 @@ void cannot_run(const char *why)
     exit(getenv("CI") ? EXIT_FAILURE : EXIT_SKIPPED);
 }
 
+void cannot_run_test(const char *why)
+{
+    print_error("This test cannot run: %s.\n", why);
+    if (getenv("CI"))
+        fail();
+    skip();
+}
+
 static void remove_base(void)
 {
     sh("rm -rf --one-file-system %s", base);

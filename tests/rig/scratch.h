@@ -24,6 +24,9 @@ void rig_start(void);
 /* Says why, and ends the program: as skipped, or in CI as failed. */
 _Noreturn void cannot_run(const char *why);
 
+/* The same for one test. */
+void cannot_run_test(const char *why);
+
 /* Each test runs in a new folder that holds `ws` and `outside`, both USER's and 0755. */
 int scratch_setup(void **state);
 int scratch_teardown(void **state);
