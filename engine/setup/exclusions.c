@@ -54,9 +54,7 @@ static void exclude_resolved(struct reading *reading, const char *path, bool mus
     }
     if (result == 0 && path_append_tidy(&resolved, path + existing.size)) {
         const char *relative = path_below(reading->root->site.path, buffer_text(&resolved));
-        /* A bare name that is there as spelled is matched as a name. */
-        if (relative && (*relative || !must_exist) &&
-            !exclusions_match(&reading->root->site.exclusions, "", relative))
+        if (relative && (*relative || !must_exist))
             exclude_path(reading, buffer_text(&resolved));
     }
     reading->out_of_memory |= result == UV_ENOMEM || existing.failed || resolved.failed;

@@ -262,6 +262,15 @@ static void explain_blames_a_folder_on_the_way_that_has_lost_its_grant(void **st
     assert_false(can_write(AGENT, "ws/d/f"));
 }
 
+static void an_object_may_be_excluded_twice_over(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d");
+    struct product *repair = run(GRANT " --exclude d --exclude $PWD/ws/d --exclude $PWD/ws/d ws");
+    assert_int_equal(repair->exit_code, 0);
+    assert_string_equal(reason_of(repair, "d"), "excluded");
+}
+
 int main(void)
 {
     rig_start();
@@ -289,6 +298,7 @@ int main(void)
         scratch_test(explain_names_a_closed_folder_above_the_root),
         scratch_test(explain_is_right_about_a_granted_file_in_a_folder_denied_later),
         scratch_test(explain_blames_a_folder_on_the_way_that_has_lost_its_grant),
+        scratch_test(an_object_may_be_excluded_twice_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
