@@ -76,14 +76,12 @@ static void print_milestone(struct run *run)
     run->settled |= run->stage == STAGE_VERIFIED;
 }
 
-static void set_stage(struct run *run, const char *root, enum stage stage)
+static void set_stage(struct run *run, struct root_stage *root, enum stage stage)
 {
     enum stage least = STAGE_VERIFIED;
-    for (size_t i = 0; i < run->root_count; i++) {
-        if (strcmp(run->roots[i].root, root) == 0)
-            run->roots[i].stage = stage;
+    root->stage = stage;
+    for (size_t i = 0; i < run->root_count; i++)
         least = run->roots[i].stage < least ? run->roots[i].stage : least;
-    }
     if (least < run->stage)
         run->stage = least;
     while (run->stage < least) {
@@ -92,7 +90,7 @@ static void set_stage(struct run *run, const char *root, enum stage stage)
     }
 }
 
-static void follow_stage(struct run *run, enum dsh_event_type type, const char *root)
+static void follow_stage(struct run *run, enum dsh_event_type type, struct root_stage *root)
 {
     bool drops_out = type == DSH_EVENT_WAITING || type == DSH_EVENT_ROOT_LOST;
     if (!is_watching(run) && (drops_out || type == DSH_EVENT_FAILED))
@@ -117,18 +115,18 @@ static bool is_wanted(const struct run *run, const struct dsh_event *event)
     return is_warning || !run->command->quiet;
 }
 
-static const char *own_copy_of_root(const struct run *run, const char *root)
+static struct root_stage *stage_of(const struct run *run, const char *root)
 {
     size_t i = 0;
     while (i + 1 < run->root_count && strcmp(run->roots[i].root, root) != 0)
         i++;
-    return run->roots[i].root;
+    return &run->roots[i];
 }
 
 static void take_event(struct run *run, struct dsh_event *event)
 {
     enum dsh_event_type type = event->type;
-    const char *root = own_copy_of_root(run, event->root);
+    struct root_stage *root = stage_of(run, event->root);
     if (is_wanted(run, event) && !run->command->json) {
         run->incomplete |= !report_add(&run->report, event);
     } else {

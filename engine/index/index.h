@@ -60,6 +60,12 @@ void index_set_listing(struct index *index, struct directory *directory, struct 
 /* Writes, into the empty `path`, the root-relative path of the directory's entry `name`, or "". */
 void index_path(const struct directory *directory, const char *name, struct buffer *path);
 
+/* The root is watched even while it passes nothing down, for changes to its own ACL. */
+static inline bool needs_watch(const struct directory *directory)
+{
+    return directory->heritage || !directory->parent;
+}
+
 /* Each accepts NULL. */
 struct heritage *heritage_share(struct heritage *heritage);
 void heritage_release(struct heritage *heritage);

@@ -40,12 +40,10 @@ static void add_options(struct buffer *line, enum acl_model model,
 /* As they were understood, so that they mean the same from any directory. */
 static void add_exclusions(struct buffer *line, const struct buffer *list, const char *prefix)
 {
-    for (size_t offset = 0; offset < list->size;) {
-        const char *exclusion = buffer_text(list) + offset;
+    for (const char *exclusion = NULL; (exclusion = exclusions_next(list, exclusion));) {
         add_option(line, "--exclude ", NULL);
         buffer_append_text(line, prefix);
         quote_for_shell(line, exclusion);
-        offset += strlen(exclusion) + 1;
     }
 }
 

@@ -17,8 +17,7 @@ static void quote_path(struct buffer *out, const char *prefix, const char *path,
 {
     struct buffer joined = {0};
     buffer_append_text(&joined, prefix);
-    buffer_append_text(&joined, length > 0 ? "/" : "");
-    buffer_append(&joined, span_of(path, length));
+    path_append_span(&joined, span_of(path, length));
     quote_for_shell(out, buffer_text(&joined));
     out->failed |= !buffer_free(&joined);
 }

@@ -34,8 +34,7 @@ static bool can_pass(struct root *root, const char *path, size_t length)
 {
     struct buffer absolute = {0};
     buffer_append_text(&absolute, root->site.path);
-    buffer_append_text(&absolute, length > 0 ? "/" : "");
-    buffer_append(&absolute, span_of(path, length));
+    path_append_span(&absolute, span_of(path, length));
     bool can = !absolute.failed &&
                sandbox_can_pass(root->worker, &root->site, heritage_span(root->index.top->heritage),
                                 buffer_text(&absolute));

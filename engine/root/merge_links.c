@@ -25,6 +25,18 @@ void merge_linked_name(struct task *task, const struct note *note)
     group->hint.causes |= outcome->hint.causes;
 }
 
+static void merge_into_names(struct task *task, const struct outcome *outcome)
+{
+    struct finding *name = NULL;
+    struct finding *next = NULL;
+    DL_FOREACH_SAFE (task->group->names, name, next) {
+        if (outcome->fate == FATE_LINKED)
+            findings_announce(&task->root->findings, name);
+        else
+            merge_outcome(task, name->directory, name->name, outcome);
+    }
+}
+
 void merge_link_task(struct task *task)
 {
     struct findings *findings = &task->root->findings;
@@ -34,16 +46,8 @@ void merge_link_task(struct task *task)
     group->unfinished = self && self->outcome.fate == FATE_RESTLESS;
     group->hint.since = group->unfinished ? self->outcome.hint.since : 0;
 
-    struct finding *name = NULL;
-    struct finding *next = NULL;
-    DL_FOREACH_SAFE (group->names, name, next) {
-        if (!self || outdated)
-            break;
-        if (self->outcome.fate == FATE_LINKED)
-            findings_announce(findings, name);
-        else
-            merge_outcome(task, name->directory, name->name, &self->outcome);
-    }
+    if (self && !outdated)
+        merge_into_names(task, &self->outcome);
     group->epoch = task->epoch;
     links_set_state(&findings->links, group, outdated ? LINKS_UNSETTLED : LINKS_SETTLED);
 }

@@ -56,7 +56,7 @@ void merge_watch(struct task *task)
     struct directory *directory = task->directory;
     const struct result *result = &task->job.result;
     struct watcher *watcher = root->site.watcher;
-    bool wanted = directory && (directory->heritage || !directory->parent);
+    bool wanted = directory && needs_watch(directory);
     if (!watcher)
         return;
     if (directory && (!wanted || result->watch != directory->watch))

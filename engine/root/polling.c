@@ -21,7 +21,7 @@ static void poll_unwatched(struct root *root, unsigned look)
     root->degraded = false;
     for (struct directory *directory = root->index.by_name; directory;
          directory = directory->by_name.next) {
-        if (directory->watch == NO_WATCH && (directory->heritage || !directory->parent)) {
+        if (directory->watch == NO_WATCH && needs_watch(directory)) {
             errand_request(&root->queue, directory, polling_request(root, look));
             root->degraded = true;
         }

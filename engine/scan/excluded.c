@@ -50,7 +50,7 @@ int mark_excluded_paths(struct site *site)
 {
     const struct buffer *paths = &site->exclusions.paths;
     int result = 0;
-    for (size_t at = 0; at < paths->size && result == 0; at += strlen(buffer_text(paths) + at) + 1)
-        result = mark_path(site, buffer_text(paths) + at);
+    for (const char *path = NULL; result == 0 && (path = exclusions_next(paths, path));)
+        result = mark_path(site, path);
     return result;
 }

@@ -2,14 +2,19 @@
 
 #include "engine/scope/path.h"
 
+const char *exclusions_next(const struct buffer *list, const char *previous)
+{
+    const char *first = buffer_text(list);
+    const char *next = previous ? previous + strlen(previous) + 1 : first;
+    return next < first + list->size ? next : NULL;
+}
+
 static bool list_has(const struct buffer *list, const char *directory, const char *name)
 {
-    for (size_t offset = 0; offset < list->size;) {
-        const char *path = buffer_text(list) + offset;
+    for (const char *path = NULL; (path = exclusions_next(list, path));) {
         const char *rest = path_below(directory, path);
         if (rest && strcmp(rest, name) == 0)
             return true;
-        offset += strlen(path) + 1;
     }
     return false;
 }

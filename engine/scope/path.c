@@ -24,7 +24,7 @@ size_t path_parent_length(const char *path)
     return slash ? (size_t)(slash - path) : 0;
 }
 
-static void append_name(struct buffer *path, struct span name)
+void path_append_span(struct buffer *path, struct span name)
 {
     if (path->size > 0 && name.size > 0 && path->data[path->size - 1] != '/')
         buffer_append_text(path, "/");
@@ -33,7 +33,7 @@ static void append_name(struct buffer *path, struct span name)
 
 void path_append(struct buffer *path, const char *name)
 {
-    append_name(path, span_of_text(name));
+    path_append_span(path, span_of_text(name));
 }
 
 struct span path_take_name(const char **path)
@@ -50,7 +50,7 @@ bool path_append_tidy(struct buffer *out, const char *path)
         if (span_equal(name, span_of("..", 2)))
             return false;
         if (!span_equal(name, span_of(".", 1)))
-            append_name(out, name);
+            path_append_span(out, name);
     }
     return true;
 }

@@ -13,6 +13,7 @@ size_t path_parent_length(const char *path);
 
 /* Appends a component, with a '/' if one is needed. */
 void path_append(struct buffer *path, const char *name);
+void path_append_span(struct buffer *path, struct span name);
 
 /* Takes the first component off `*path`. Empty at the end. */
 struct span path_take_name(const char **path);
