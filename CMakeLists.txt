@@ -33,7 +33,7 @@ find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
 include(cmake/layers.cmake)
 
 dsh_layer(acl DIRECTORY engine/acl)
-dsh_layer(scope DIRECTORY engine/scope USES acl)
+dsh_layer(scope DIRECTORY engine/scope USES acl LIBRARIES PkgConfig::utf8proc)
 dsh_layer(store DIRECTORY store USES acl scope LIBRARIES PkgConfig::libuv)
 dsh_layer(watchers DIRECTORY watchers USES acl store LIBRARIES PkgConfig::libuv)
 dsh_layer(engine DIRECTORY engine EXCEPT acl scope USES acl scope store watchers

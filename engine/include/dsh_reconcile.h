@@ -53,13 +53,15 @@ struct dsh_options {
     const char *const *sids;   /* NTFS */
     const char *const *users;  /* POSIX: names or numbers */
     const char *const *groups; /* POSIX: names or numbers */
+    bool grant;                /* NTFS: the SID that dsh derives from each root's path */
+    bool low_integrity; /* NTFS, with `grant` or `sids`: also newer dsh's Low label and deny */
 
     const char *const *excludes; /* root-relative paths, or bare names at any depth */
-    const char *as_user;     /* NTFS: the SID of the workspace's user, if not the root's owner */
-    bool grant_private;      /* grant on private objects too */
-    bool grant_shared_links; /* grant on files that also have a name outside the root */
-    bool inherit;            /* POSIX: put a default ACL on the root */
-    bool restore_user;       /* NTFS: give the user Modify where they have lost access */
+    const char *as_user;         /* NTFS: the user's SID, if not the caller (Linux: root's owner) */
+    bool grant_private;          /* grant on private objects too */
+    bool grant_shared_links;     /* grant on files that also have a name outside the root */
+    bool inherit;                /* POSIX: put a default ACL on the root */
+    bool restore_user;           /* NTFS: give the user Modify where they have lost access */
 
     bool report_repairs; /* queue an event for each repaired object */
     unsigned jobs;       /* worker threads; 0 picks a number */
@@ -108,6 +110,7 @@ enum dsh_event_type {
     DSH_EVENT_MOVED_OUT,   /* the directory `path` left, and took its grant along */
     DSH_EVENT_FIRST_GRANT, /* a POSIX root was granted; `message` says what ACLs cannot do */
     DSH_EVENT_FAILED,      /* memory ran out, so the root is not known to be covered */
+    DSH_EVENT_TEMP_INSIDE, /* TEMP or TMP is `path`; `count` folders there are from mkdtemp */
 };
 
 /* No string is NULL; those that do not apply are empty. All live as long as the event. */
@@ -115,6 +118,7 @@ struct dsh_event {
     enum dsh_event_type type;
     enum dsh_reason reason;
     bool gap;
+    uint64_t count;
     const char *root;    /* canonical */
     const char *path;    /* relative to the root, with '/'; the root itself is "." */
     const char *owner;   /* a user name, a uid or a SID */

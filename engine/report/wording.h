@@ -22,6 +22,7 @@ struct facts {
     const char *detail;
     const char *message; /* these two take the place of the usual wording */
     const char *remedy;
+    uint64_t count;
     bool grant_beneath; /* the question was about an object under `path`, which has the grant */
 };
 

@@ -161,6 +161,7 @@ void root_free(struct root *root)
     ledger_destroy(&root->site.ledger);
     exclusions_free(&root->site.exclusions);
     buffer_free(&root->settings.path);
+    buffer_free(&root->settings.native_path);
     buffer_free(&root->settings.named);
     buffer_free(&root->settings.as_user);
     buffer_free(&root->settings.caller_groups);

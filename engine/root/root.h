@@ -22,6 +22,7 @@ struct stray {
 /* What the site's spans and strings point into. */
 struct root_settings {
     struct buffer path;
+    struct buffer native_path;
     struct buffer named;
     struct buffer as_user;
     struct buffer caller_groups;

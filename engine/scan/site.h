@@ -18,7 +18,8 @@ struct backend {
 
 struct site {
     const struct backend *backend;
-    const char *path; /* canonical */
+    const char *path;        /* canonical */
+    const char *native_path; /* the same, as people and dsh write it */
     struct volume *volume;
     struct watcher *watcher; /* NULL unless watching */
     struct policy policy;

@@ -2,6 +2,7 @@
 
 #include "engine/report/error.h"
 #include "engine/scan/inspect.h"
+#include "store/resolve.h"
 
 static enum dsh_status refuse_for_error(const struct setup *setup, const char *path, int error)
 {
@@ -25,6 +26,10 @@ static enum dsh_status open_root(const struct setup *setup, const char *typed, s
     site->path = buffer_text(&root->settings.path);
     if (result < 0)
         return refuse_for_error(setup, typed, result);
+    path_append_native(&root->settings.native_path, site->path);
+    site->native_path = buffer_text(&root->settings.native_path);
+    if (root->settings.native_path.failed)
+        return fail_to_start(setup->error, UV_ENOMEM);
     result = backend->open_volume(backend->context, site->path, &site->volume);
     if (result < 0)
         return refuse_for_error(setup, typed, result);

@@ -1,6 +1,6 @@
 #include "watchers/alarm.h"
 
-#include "watchers/descriptor_poll.h"
+#include "watchers/linux/descriptor_poll.h"
 
 #include <errno.h>
 #include <stdlib.h>

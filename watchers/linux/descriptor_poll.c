@@ -1,4 +1,4 @@
-#include "watchers/descriptor_poll.h"
+#include "watchers/linux/descriptor_poll.h"
 
 #include <stdlib.h>
 #include <unistd.h>

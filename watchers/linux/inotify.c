@@ -1,5 +1,5 @@
 /* The Linux watcher. It owns its descriptor because uv_fs_event hides queue overflows. */
-#include "watchers/descriptor_poll.h"
+#include "watchers/linux/descriptor_poll.h"
 
 #include <errno.h>
 #include <stdalign.h>
