@@ -42,13 +42,18 @@ need() {
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
-# build DIRECTORY TARGET [CMAKE_OPTION...]
-build() {
-    need gcc libc6-dev make cmake pkg-config \
-        libuv1-dev libxxhash-dev uthash-dev libjansson-dev libutf8proc-dev
+# make_target DIRECTORY TARGET [CMAKE_OPTION...]
+make_target() {
     [[ -d $1 ]] || echo "Building in $1" >&2
     if [[ ! -f $1/cmake_install.cmake ]] || (($# > 2)); then
         quietly cmake -S "$project" -B "$1" "${@:3}"
     fi
     quietly cmake --build "$1" --target "$2" --parallel "$(nproc)"
+}
+
+# build DIRECTORY TARGET [CMAKE_OPTION...]
+build() {
+    need gcc libc6-dev make cmake pkg-config \
+        libuv1-dev libxxhash-dev uthash-dev libjansson-dev libutf8proc-dev libtomcrypt-dev
+    make_target "$@"
 }

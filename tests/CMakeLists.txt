@@ -1,5 +1,3 @@
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-
 # dsh_tests(DIRECTORY [LIBRARIES target...])
 #
 # Makes a test program of each *_test.c in a directory. Its other C files are shared by them.
@@ -26,12 +24,12 @@ endfunction()
 
 add_library(test_basics INTERFACE)
 target_include_directories(test_basics INTERFACE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_basics INTERFACE PkgConfig::cmocka)
+target_link_libraries(test_basics INTERFACE dep::cmocka)
 
 file(GLOB rig CONFIGURE_DEPENDS rig/*.c)
 add_library(rig STATIC ${rig})
 add_dependencies(rig dsh-reconcile)
-target_link_libraries(rig PUBLIC test_basics PkgConfig::jansson)
+target_link_libraries(rig PUBLIC test_basics dep::jansson)
 target_compile_definitions(rig PRIVATE PRODUCT_PATH="$<TARGET_FILE:dsh-reconcile>"
                            RIG_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}/rig")
 
