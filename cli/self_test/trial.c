@@ -1,0 +1,44 @@
+#include "cli/self_test/trial.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void skip(struct trial *trial, const char *why)
+{
+    if (is_over(trial))
+        return;
+    fail(trial, "%s", why);
+    trial->result = RESULT_SKIPPED;
+}
+
+void fail(struct trial *trial, const char *format, ...)
+{
+    if (is_over(trial))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(trial->remark, sizeof trial->remark, format, arguments);
+    va_end(arguments);
+    trial->result = RESULT_FAILED;
+}
+
+void expect(struct trial *trial, bool holds, const char *otherwise)
+{
+    if (!holds)
+        fail(trial, "%s", otherwise);
+}
+
+void fail_to(struct trial *trial, const char *action, const char *name, const char *cause)
+{
+    char *quoted = dsh_quote(name);
+    fail(trial, "cannot %s %s: %s", action, quoted ? quoted : "?", cause);
+    dsh_text_free(quoted);
+}
+
+struct path path_to(struct trial *trial, const char *name)
+{
+    struct path path;
+    if (snprintf(path.text, sizeof path.text, "%s/%s", trial->folder.text, name) >= PATH_SIZE)
+        fail_to(trial, "reach", name, "the path is too long");
+    return path;
+}
