@@ -24,7 +24,7 @@ const char *dsh_root(dsh_engine *engine, size_t index)
     const struct root *root = engine->core.roots;
     for (; root && index > 0; index--)
         root = root->next;
-    return root ? root->site.path : NULL;
+    return root ? root->site.native_path : NULL;
 }
 
 enum dsh_status dsh_next_event(dsh_engine *engine, int timeout_ms, struct dsh_event **event)
@@ -59,8 +59,8 @@ static enum dsh_status await(dsh_engine *engine, struct root *root, struct barri
     uv_mutex_unlock(&engine->monitor.lock);
     if (barrier->status == DSH_OK)
         return DSH_OK;
-    return fail_with(error, barrier->status, "%q is not known to be covered: %s", root->site.path,
-                     barrier->problem);
+    return fail_with(error, barrier->status, "%q is not known to be covered: %s",
+                     root->site.native_path, barrier->problem);
 }
 
 static enum dsh_status sync_root(dsh_engine *engine, struct root *root, uint64_t deadline,
@@ -95,7 +95,9 @@ enum dsh_status dsh_sync(dsh_engine *engine, const char *root, int timeout_ms,
     if (!root)
         return sync_all(engine, deadline, error);
     struct buffer canonical = {0};
-    struct root *found = root_at(engine, root);
+    struct root *found = engine->core.roots;
+    while (found && strcmp(found->site.native_path, root) != 0) /* it may be lost */
+        found = found->next;
     if (!found && resolve_path(root, &canonical) == 0)
         found = root_at(engine, buffer_text(&canonical));
     buffer_free(&canonical);

@@ -11,7 +11,7 @@ static enum dsh_status focus_on(struct core *core, const char *path, struct dsh_
     if (!root)
         return fail_with(error, DSH_BAD_OPTIONS,
                          "%q is outside the root %q; name its workspace as the root", path,
-                         core->roots->site.path);
+                         core->roots->site.native_path);
     root->focus = relative;
     return DSH_OK;
 }

@@ -116,6 +116,8 @@ static enum dsh_status launch(struct dsh_engine *engine, const struct dsh_option
 {
     struct core_host host = {&engine->backend, thread_count(options->jobs), ring, engine, focus};
     int result = alarm_open(&engine->waker, &engine->alarm);
+    if (result == UV_ENOSYS)
+        return fail_with(error, DSH_FAILED, "cannot start: it takes %s", VOLUME_REQUIREMENTS);
     if (result < 0)
         return fail_to_start(error, result);
     enum dsh_status status = core_open(&engine->core, options, &host, error);

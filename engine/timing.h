@@ -16,10 +16,17 @@
 /* An object that is being filled never goes quiet. It is written after this long all the same. */
 #define LONGEST_WAIT (50 * MILLISECOND)
 
+/*
+ * Where our handles would make its renaming fail, a new directory that is covered is entered only
+ * once nothing has happened in it for a while: npm and others rename what they have just filled.
+ */
+#define QUIET_BEFORE_ENTERING (100 * MILLISECOND)
+#define LONGEST_BEFORE_ENTERING (2 * SECOND)
+
 /* Repairs of one object that follow each other this closely are a fight. */
 #define CONTEST_WINDOW SECOND
 #define FIRST_BACKOFF SECOND
 #define LONGEST_BACKOFF (64 * SECOND)
 
-/* For directories without a watch, and for a root that is lost. */
+/* For directories without a watch, and for a root that is lost or not seen by its watcher. */
 #define POLL_INTERVAL SECOND

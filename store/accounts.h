@@ -1,7 +1,9 @@
-/* The system's users and groups. Every call is thread-safe. */
+/* The system's POSIX users and groups. Every call is thread-safe. */
 #pragma once
 
 #include "engine/acl/plan.h"
+
+bool account_parse_id(const char *text, uint32_t *id);
 
 /* Each takes a name or a number. A number needs no account. */
 bool account_find_user(const char *text, uint32_t *uid);

@@ -21,14 +21,6 @@ struct user_record {
     char strings[USER_RECORD_SIZE];
 };
 
-static bool parse_id(const char *text, uint32_t *id)
-{
-    char *end = NULL;
-    unsigned long long value = strtoull(text, &end, 10);
-    *id = (uint32_t)value;
-    return *text >= '0' && *text <= '9' && *end == '\0' && value < UINT32_MAX;
-}
-
 static bool look_up(uint32_t uid, struct user_record *user)
 {
     struct passwd *found = NULL;
@@ -40,7 +32,7 @@ bool account_find_user(const char *text, uint32_t *uid)
 {
     struct user_record user;
     struct passwd *found = NULL;
-    if (parse_id(text, uid))
+    if (account_parse_id(text, uid))
         return true;
     if (getpwnam_r(text, &user.fields, user.strings, sizeof user.strings, &found) != 0 || !found)
         return false;
@@ -50,7 +42,7 @@ bool account_find_user(const char *text, uint32_t *uid)
 
 bool account_find_group(const char *text, uint32_t *gid)
 {
-    if (parse_id(text, gid))
+    if (account_parse_id(text, gid))
         return true;
     struct group group;
     struct group *found = NULL;

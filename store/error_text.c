@@ -10,6 +10,16 @@ const char *error_text(int error)
         return text;
         UV_ERRNO_MAP(DESCRIBE)
 #undef DESCRIBE
+    case FAULT_REMOTE:
+        return "it is on a network share, where the server decides who may write";
+    case FAULT_BAD_NAME:
+        return "the name has a character that Windows does not allow";
+    case FAULT_NOT_KEPT:
+        return "the volume did not keep the entries that were written";
+    case FAULT_LOCK_HELD:
+        return "dsh holds its lock on the root";
+    case FAULT_NO_LOCK:
+        return "dsh's lock file cannot be opened in the TEMP folder";
     default:
         return "unexpected system error";
     }

@@ -3,10 +3,12 @@
 
 #include "store/volume/volume.h"
 
+#include <limits.h>
 #include <uv.h>
 
 enum {
     NO_WATCH = -1,
+    WHOLE_TREE = INT_MAX, /* a watch that all directories share */
 };
 
 enum change_kind {
@@ -15,6 +17,7 @@ enum change_kind {
     CHANGE_ATTRIBUTES,
     CHANGE_DELETED,
     CHANGE_MOVED_AWAY,
+    CHANGE_GONE, /* one or the other */
     CHANGE_WATCH_ENDED,
     CHANGE_OVERFLOW,     /* any number of changes were lost */
     CHANGE_ROOT_SUSPECT, /* the root's path may now lead elsewhere */
@@ -23,15 +26,19 @@ enum change_kind {
 struct change {
     enum change_kind kind;
     int watch;
-    const char *name; /* an entry of the watched directory, or "" for that directory */
+    /*
+     * An entry of the watched directory, or "" for that directory. For the WHOLE_TREE it is a path
+     * from the root, in which any name may be an alias.
+     */
+    const char *name;
 };
 
 typedef void change_visitor(void *context, const struct change *change);
 
 struct watcher {
     const struct watcher_ops *ops;
-    bool sees_root_leave; /* if not, the root's place must be polled */
-    const char *limit;    /* once arm() has failed for want of room: a command that makes some */
+    bool sees_root;    /* if not, the root's own place and ACL must be polled */
+    const char *limit; /* once arm() has failed for want of room: a command that makes some */
 };
 
 struct watcher_ops {
@@ -42,7 +49,7 @@ struct watcher_ops {
     int (*arm)(struct watcher *watcher, struct handle directory);
     void (*disarm)(struct watcher *watcher, int watch);
 
-    /* Visits every change that was made before the call. */
+    /* Visits every change that was made before the call. It must be called before any arm(). */
     void (*drain)(struct watcher *watcher, change_visitor *visit, void *context);
 
     void (*destroy)(struct watcher *watcher);

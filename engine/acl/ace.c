@@ -47,6 +47,12 @@ void ace_append(struct buffer *list, const struct ace *ace)
     ace_insert(list, list->size, ace);
 }
 
+bool ace_equal(const struct ace *a, const struct ace *b)
+{
+    return a->type == b->type && a->flags == b->flags && a->mask == b->mask &&
+           span_equal(a->sid, b->sid);
+}
+
 uint32_t ace_rights(const struct ace *ace)
 {
     static const struct {

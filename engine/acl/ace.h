@@ -21,11 +21,15 @@ enum ace_flag {
 enum access_mask {
     ACCESS_ADD_SUBDIRECTORY = 0x04,
     ACCESS_DELETE_CHILD = 0x40,
+    ACCESS_READ_CONTROL = 0x20000,
+    ACCESS_WRITE_DAC = 0x40000,
+    ACCESS_WRITE_OWNER = 0x80000,     /* which is also the right to write the label */
     ACCESS_WRITE_OR_DELETE = 0x10116, /* what a sandbox needs of a restricting SID */
     ACCESS_DSH_GRANT = 0x110156,
     ACCESS_READ_WRITE = 0x12019f,
     ACCESS_MODIFY = 0x1301bf,
     ACCESS_FULL = 0x1f01ff,
+    LABEL_NO_WRITE_UP = 0x01,
 };
 
 enum integrity_level {
@@ -51,6 +55,8 @@ bool ace_take(struct span *list, struct ace *ace);
 /* Encodes `ace` from its fields. */
 void ace_insert(struct buffer *list, size_t offset, const struct ace *ace);
 void ace_append(struct buffer *list, const struct ace *ace);
+
+bool ace_equal(const struct ace *a, const struct ace *b);
 
 /* The mask, with generic rights replaced by what they mean for files. */
 uint32_t ace_rights(const struct ace *ace);

@@ -125,3 +125,49 @@ bool descriptor_rebuild(const struct descriptor *original, struct span sacl, str
     buffer_insert(out, 0, span_of(header, sizeof header));
     return out->size <= MAX_SIZE;
 }
+
+void descriptor_for_windows(const struct descriptor *descriptor, struct buffer *out)
+{
+    buffer_append(out, descriptor->bytes);
+    size_t end = out->size;
+    if (!descriptor->sacl.data)
+        append_acl(out, (struct span){0}, (struct span){0});
+    if (out->failed)
+        return;
+    if (!descriptor->sacl.data)
+        store_u32(out->data + SACL, end);
+
+    /* Each "auto-inherited" bit survives only beside its request, which lies two bits lower. */
+    unsigned control = descriptor->control | CONTROL_SACL_PRESENT;
+    control |= (control & (CONTROL_DACL_AUTO_INHERITED | CONTROL_SACL_AUTO_INHERITED)) >> 2;
+    store_u16(out->data + 2, control);
+}
+
+/* Windows resolves generic rights as it stores an entry, and drops one that is left with none. */
+static bool take_meaningful(struct span *list, struct ace *ace)
+{
+    while (ace_take(list, ace)) {
+        ace->mask = ace_rights(ace) & ACCESS_FULL;
+        ace->flags |= ACE_INHERITED;
+        if (ace->mask != 0 || ace->sid.size == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool lists_agree(struct span left, struct span right)
+{
+    struct ace a;
+    struct ace b;
+    while (take_meaningful(&left, &a)) {
+        if (!take_meaningful(&right, &b) || !ace_equal(&a, &b))
+            return false;
+    }
+    return !take_meaningful(&right, &b);
+}
+
+bool descriptors_agree(const struct descriptor *a, const struct descriptor *b)
+{
+    return a->null_dacl == b->null_dacl && !((a->control ^ b->control) & CONTROL_DACL_PROTECTED) &&
+           lists_agree(a->dacl, b->dacl) && lists_agree(a->sacl, b->sacl);
+}

@@ -6,6 +6,7 @@
 enum descriptor_control {
     CONTROL_DACL_PRESENT = 0x0004,
     CONTROL_SACL_PRESENT = 0x0010,
+    CONTROL_DACL_AUTO_INHERITED = 0x0400,
     CONTROL_SACL_AUTO_INHERITED = 0x0800,
     CONTROL_DACL_PROTECTED = 0x1000,
     CONTROL_SELF_RELATIVE = 0x8000,
@@ -31,3 +32,12 @@ bool descriptor_parse(struct span bytes, struct descriptor *descriptor);
  */
 bool descriptor_rebuild(const struct descriptor *original, struct span sacl, struct span dacl,
                         struct buffer *out);
+
+/*
+ * Copies a descriptor into the empty buffer `out`, in the form that Windows must be handed so that
+ * it keeps the control bits, and takes a missing label for one to remove.
+ */
+void descriptor_for_windows(const struct descriptor *descriptor, struct buffer *out);
+
+/* Whether both have the same protection and entries, however a volume has spelled them. */
+bool descriptors_agree(const struct descriptor *a, const struct descriptor *b);

@@ -1,14 +1,14 @@
 #include "engine/acl/nt_access.h"
 
 enum {
-    LABEL_NO_WRITE_UP = 1,
-    OWNER_IMPLICIT_RIGHTS = 0x60000, /* READ_CONTROL and WRITE_DAC */
+
+    OWNER_IMPLICIT_RIGHTS = ACCESS_READ_CONTROL | ACCESS_WRITE_DAC,
 };
 
 static bool token_has(const struct span *sids, size_t count, struct span sid)
 {
     for (size_t i = 0; i < count; i++) {
-        if (sid.size > 0 && span_equal(sids[i], sid))
+        if (sid_list_has(sids[i], sid))
             return true;
     }
     return false;
@@ -47,10 +47,16 @@ bool nt_access_check(const struct descriptor *descriptor, const struct span *sid
     return desired == 0;
 }
 
-bool nt_user_can_work(const struct descriptor *descriptor, struct span user)
+bool nt_user_may(const struct descriptor *descriptor, struct span user, struct span groups,
+                 uint32_t desired)
 {
-    const struct span token[] = {user, SID_EVERYONE, SID_AUTHENTICATED_USERS, SID_USERS};
-    return nt_access_check(descriptor, token, COUNT_OF(token), ACCESS_READ_WRITE);
+    const struct span token[] = {user, groups, SID_EVERYONE, SID_AUTHENTICATED_USERS, SID_USERS};
+    return nt_access_check(descriptor, token, COUNT_OF(token), desired);
+}
+
+bool nt_user_can_work(const struct descriptor *descriptor, const struct nt_heritage *heritage)
+{
+    return nt_user_may(descriptor, heritage->user, heritage->groups, ACCESS_READ_WRITE);
 }
 
 bool nt_named_can_rename_in(const struct policy *policy, struct span directory)
@@ -110,7 +116,7 @@ enum dsh_reason nt_judge(const struct nt_heritage *heritage, const struct descri
     struct span refused = refused_principal(heritage, descriptor, true);
     /* A deny for Everyone was not aimed at the sandbox, so the user's loss is told first. */
     bool aimed_at_sandbox = refused.size && refused_principal(heritage, descriptor, false).size;
-    if (!aimed_at_sandbox && !nt_user_can_work(descriptor, heritage->user))
+    if (!aimed_at_sandbox && !nt_user_can_work(descriptor, heritage))
         return blame(DSH_REASON_USER_DENIED, heritage->user, detail);
     if (refused.size)
         return blame(DSH_REASON_DENIED, refused, detail);

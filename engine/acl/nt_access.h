@@ -3,11 +3,14 @@
 
 #include "engine/acl/nt_inherit.h"
 
-/* Whether a token with these SIDs gets all of `desired`. Conditional ACEs are passed over. */
+/* Whether a token with these SID lists gets all of `desired`. Conditional ACEs do not count. */
 bool nt_access_check(const struct descriptor *descriptor, const struct span *sids, size_t count,
                      uint32_t desired);
 
-bool nt_user_can_work(const struct descriptor *descriptor, struct span user);
+/* The same for a user, as a member of `groups` and of those that every user is in. */
+bool nt_user_may(const struct descriptor *descriptor, struct span user, struct span groups,
+                 uint32_t desired);
+bool nt_user_can_work(const struct descriptor *descriptor, const struct nt_heritage *heritage);
 
 /* Whether a named SID may add entries to the directory that has this descriptor. */
 bool nt_named_can_rename_in(const struct policy *policy, struct span directory);

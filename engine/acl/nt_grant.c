@@ -91,19 +91,20 @@ static void merge_heritage(const struct nt_heritage *heritage, bool is_directory
 }
 
 /* Leaves the draft as it is where a deny would make the entry useless. */
-static void restore_user(struct span user, bool is_directory, struct nt_draft *draft)
+static void restore_user(const struct nt_heritage *heritage, bool is_directory,
+                         struct nt_draft *draft)
 {
     struct ace modify = {.type = ACE_ALLOW,
                          .flags = is_directory ? ACE_TO_CHILDREN : 0,
                          .mask = ACCESS_MODIFY,
-                         .sid = user};
+                         .sid = heritage->user};
     struct buffer trial = {0};
     buffer_append(&trial, buffer_span(&draft->dacl));
     if (!trial.failed)
         nt_insert_entry(&trial, &modify);
     struct descriptor restored = draft->original;
     restored.dacl = buffer_span(&trial);
-    if (nt_user_can_work(&restored, user))
+    if (nt_user_can_work(&restored, heritage))
         nt_insert_entry(&draft->dacl, &modify);
     draft->dacl.failed |= !buffer_free(&trial);
 }
@@ -115,7 +116,7 @@ static void judge(const struct policy *policy, const struct nt_heritage *heritag
     plan->finding = nt_judge(heritage, &result, plan->detail);
     if (plan->finding != DSH_REASON_USER_DENIED || !policy->restore_user || !heritage->user.size)
         return;
-    restore_user(heritage->user, is_directory, draft);
+    restore_user(heritage, is_directory, draft);
     result = drafted(draft);
     plan->finding = nt_judge(heritage, &result, plan->detail);
 }
@@ -128,6 +129,7 @@ static void grant_child(const struct policy *policy, const struct nt_heritage *h
     bool is_temporary =
         is_protected && is_directory && is_mkdtemp(policy, heritage->user, original->dacl);
     plan->has_grant = allows_a_principal(heritage, original->dacl);
+    plan->from_mkdtemp = is_temporary;
 
     if (original->null_dacl) {
         plan->finding = DSH_REASON_NULL_DACL;
@@ -151,17 +153,31 @@ static void grant_child(const struct policy *policy, const struct nt_heritage *h
 }
 
 /* dsh accepts only the very entry that it would write; anything else makes it rewrite the tree. */
-static void add_dsh_entry(struct buffer *dacl, struct span sid)
+static void add_dsh_entry(struct buffer *dacl, struct ace wanted)
 {
     struct ace ace;
     FOR_EACH_ACE (ace, buffer_span(dacl)) {
-        if (ace.type == ACE_ALLOW && ace.flags == ACE_TO_CHILDREN && ace.mask == ACCESS_DSH_GRANT &&
-            span_equal(ace.sid, sid))
+        if (ace_equal(&ace, &wanted))
             return;
     }
-    ace = (struct ace){
-        .type = ACE_ALLOW, .flags = ACE_TO_CHILDREN, .mask = ACCESS_DSH_GRANT, .sid = sid};
-    nt_insert_entry(dacl, &ace);
+    nt_insert_entry(dacl, &wanted);
+}
+
+/* False if the root has a label of someone's choosing, and then nothing is added. */
+static bool add_companions(struct nt_draft *draft)
+{
+    nt_merge_label(&draft->sacl, &(struct ace){.type = ACE_LABEL,
+                                               .flags = ACE_TO_CHILDREN,
+                                               .mask = LABEL_NO_WRITE_UP,
+                                               .sid = SID_LOW_INTEGRITY});
+    struct descriptor result = drafted(draft);
+    if (!nt_label_admits(&result, INTEGRITY_LOW))
+        return false;
+    add_dsh_entry(&draft->dacl, (struct ace){.type = ACE_DENY,
+                                             .flags = ACE_TO_DIRECTORIES,
+                                             .mask = ACCESS_DELETE_CHILD,
+                                             .sid = SID_EVERYONE});
+    return true;
 }
 
 static void grant_root(const struct policy *policy, struct nt_draft *draft, struct plan *plan)
@@ -173,7 +189,11 @@ static void grant_root(const struct policy *policy, struct nt_draft *draft, stru
     }
     struct span named = policy->named;
     for (struct span sid; (sid = sid_at(named)).size; named = span_from(named, sid.size))
-        add_dsh_entry(&draft->dacl, sid);
+        add_dsh_entry(&draft->dacl, (struct ace){.type = ACE_ALLOW,
+                                                 .flags = ACE_TO_CHILDREN,
+                                                 .mask = ACCESS_DSH_GRANT,
+                                                 .sid = sid});
+    bool label_withheld = policy->low_integrity && !add_companions(draft);
 
     struct descriptor result = drafted(draft);
     nt_heritage_of_root(policy, &result, &plan->heritage);
@@ -187,6 +207,8 @@ static void grant_root(const struct policy *policy, struct nt_draft *draft, stru
     }
     plan->has_grant = allows_a_principal(&heritage, draft->original.dacl);
     judge(policy, &heritage, true, draft, plan);
+    if (label_withheld && plan->finding == DSH_REASON_NONE)
+        plan->finding = DSH_REASON_EXPLICIT_LABEL;
 }
 
 void nt_draft_grant(const struct policy *policy, struct span inherited, const struct traits *traits,

@@ -4,6 +4,7 @@ struct nt_heritage nt_heritage_view(struct span bytes)
 {
     struct nt_heritage heritage = {0};
     heritage.user = span_take_field(&bytes);
+    heritage.groups = span_take_field(&bytes);
     heritage.principals = span_take_field(&bytes);
     heritage.passed = span_take_field(&bytes);
     heritage.sources = span_take_field(&bytes);
@@ -16,6 +17,7 @@ static void encode(const struct nt_heritage *heritage, struct buffer *passed,
                    struct buffer *sources, struct buffer *out)
 {
     buffer_append_field(out, heritage->user);
+    buffer_append_field(out, heritage->groups);
     buffer_append_field(out, heritage->principals);
     buffer_append_field(out, buffer_span(passed));
     buffer_append_field(out, buffer_span(sources));
@@ -107,6 +109,7 @@ void nt_heritage_of_root(const struct policy *policy, const struct descriptor *r
                          struct buffer *out)
 {
     struct nt_heritage heritage = {.user = policy->as_user.size ? policy->as_user : root->owner,
+                                   .groups = policy->user_groups,
                                    .level = INTEGRITY_MEDIUM};
     struct buffer passed = {0};
     struct buffer principals = {0};

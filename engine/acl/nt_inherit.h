@@ -6,6 +6,7 @@
 
 struct nt_heritage {
     struct span user;       /* the SID of the workspace's user */
+    struct span groups;     /* SID list: the user's, where they are known */
     struct span principals; /* ACE list: the root's capability allows */
     struct span passed;     /* ACE list: allows, denies and the label, flagged ID unless explicit */
     struct span sources;    /* SID list: those that some ancestor passes an allow for */

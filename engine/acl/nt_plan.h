@@ -4,7 +4,7 @@
 #include "engine/acl/descriptor.h"
 #include "engine/acl/plan.h"
 
-/* A descriptor as it was read, and its two ACE lists as they should become. */
+/* A descriptor as it was read, less any loan, and its two ACE lists as they should become. */
 struct nt_draft {
     struct descriptor original;
     struct buffer sacl;

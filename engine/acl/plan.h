@@ -20,7 +20,7 @@ enum acl_model {
 struct posix_caller {
     uint32_t uid;
     struct span groups; /* an array of uint32_t */
-    bool may_edit_any;  /* CAP_FOWNER */
+    bool may_edit_any;  /* CAP_FOWNER; on Windows, elevation */
     bool keeps_setgid;  /* CAP_FSETID */
 };
 
@@ -31,8 +31,10 @@ struct policy {
     bool grant_private;
     struct span named; /* the principals: a SID list, or a list of POSIX entries */
 
-    bool restore_user;   /* NT */
-    struct span as_user; /* NT */
+    bool restore_user;       /* NT */
+    bool low_integrity;      /* NT: put dsh's companions on the root */
+    struct span as_user;     /* NT */
+    struct span user_groups; /* NT: a SID list */
 
     bool inherit;                                  /* POSIX */
     struct posix_caller caller;                    /* POSIX */
@@ -76,6 +78,7 @@ struct plan {
     bool no_principal;  /* the root grants nobody */
     bool removes_stale; /* the write rests on what the ancestors lack */
     bool has_grant;     /* some principal has an entry already */
+    bool from_mkdtemp;  /* it is a directory as Python's mkdtemp makes them */
     char owner[SID_TEXT_SIZE];
     char detail[SID_TEXT_SIZE]; /* the principal concerned, or what is malformed */
 };

@@ -23,6 +23,8 @@ WELL_KNOWN(SID_AUTHENTICATED_USERS, 1, 5, 11);
 WELL_KNOWN(SID_SYSTEM, 1, 5, 18);
 WELL_KNOWN(SID_ADMINISTRATORS, 2, 5, 32, 0, 0, 0, 0x20, 2);
 WELL_KNOWN(SID_USERS, 2, 5, 32, 0, 0, 0, 0x21, 2);
+WELL_KNOWN(SID_LOW_INTEGRITY, 1, 16, 0, 0x10);
+WELL_KNOWN(SID_LOAN_MARKER, 2, 0, 'd', 's', 'h', '-', 'l', 'o', 'a', 'n');
 
 static size_t part_count(struct span sid)
 {

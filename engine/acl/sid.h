@@ -14,6 +14,10 @@ extern const struct span SID_AUTHENTICATED_USERS;
 extern const struct span SID_SYSTEM;
 extern const struct span SID_ADMINISTRATORS;
 extern const struct span SID_USERS;
+extern const struct span SID_LOW_INTEGRITY;
+
+/* Ours, under the null authority, so that no token has it. It marks a loan. */
+extern const struct span SID_LOAN_MARKER;
 
 /* The SID that `bytes` begin with, or an empty span if they begin with none. */
 struct span sid_at(struct span bytes);

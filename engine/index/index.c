@@ -1,5 +1,7 @@
 #include "engine/index/index.h"
 
+#include "engine/scope/path.h"
+
 #include <assert.h>
 
 enum {
@@ -58,6 +60,14 @@ struct directory *index_find(const struct index *index, const struct directory *
     return found;
 }
 
+struct directory *index_find_parent(const struct index *index, const char *path)
+{
+    struct directory *directory = index->top;
+    for (struct span name = path_take_name(&path); directory && *path; name = path_take_name(&path))
+        directory = index_find(index, directory, name);
+    return directory;
+}
+
 struct directory *index_find_watch(const struct index *index, int watch)
 {
     struct directory *found = NULL;
@@ -67,10 +77,10 @@ struct directory *index_find_watch(const struct index *index, int watch)
 
 bool index_set_watch(struct index *index, struct directory *directory, int watch)
 {
-    if (directory->watch != NO_WATCH)
+    if (directory->watch != NO_WATCH && directory->watch != WHOLE_TREE)
         HASH_DELETE(by_watch, index->by_watch, directory);
     directory->watch = watch;
-    if (watch == NO_WATCH)
+    if (watch == NO_WATCH || watch == WHOLE_TREE)
         return true;
     HASH_ADD(by_watch, index->by_watch, watch, sizeof watch, directory);
     if (!HASH_WAS_ADDED(by_watch, directory))

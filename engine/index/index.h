@@ -22,6 +22,8 @@ struct directory {
     int watch;
     bool seen;       /* in the listing that is being merged */
     bool miscounted; /* entries have come or gone since it was listed */
+    bool shrinking;  /* the last of those went */
+    bool from_mkdtemp;
 
     struct wait *waits;    /* entries that are going quiet, by name */
     struct errand *errand; /* work that is queued */
@@ -49,6 +51,10 @@ void index_remove(struct index *index, struct directory *directory);
 
 struct directory *index_find(const struct index *index, const struct directory *parent,
                              struct span name);
+/* The directory of a path's last name; NULL unless it is in the index. */
+struct directory *index_find_parent(const struct index *index, const char *path);
+
+/* Never finds the WHOLE_TREE. */
 struct directory *index_find_watch(const struct index *index, int watch);
 
 /* Each returns false if memory ran out, and then leaves the directory with none. */

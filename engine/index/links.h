@@ -1,6 +1,6 @@
 /*
- * Hard-linked files that need a write. No call lists a file's names, so they are gathered as the
- * walk meets them, and a group is settled once the work that could find more of them is done.
+ * Hard-linked files that need a write. Their names are gathered as the walk meets them, and a group
+ * is settled once the work that could find more of them is done.
  */
 #pragma once
 
@@ -24,10 +24,12 @@ struct link_group {
     enum link_state state;
     uint64_t epoch;
     struct hint hint;
-    bool fresh;        /* has just been made, for its first name */
-    bool wants_search; /* some names may have been passed over, when the file was still covered */
-    bool unfinished;   /* its last job had to wait for the file to go quiet */
-    bool changed;      /* while running */
+    bool fresh;         /* has just been made, for its first name */
+    bool wants_search;  /* some names may have been passed over, when the file was still covered */
+    bool asks_volume;   /* its next job asks the volume for those, which spares a search */
+    bool volume_failed; /* to tell them */
+    bool unfinished;    /* its last job had to wait for the file to go quiet */
+    bool changed;       /* while running */
 };
 
 /* Starts zeroed. */

@@ -42,3 +42,11 @@ void barriers_arm(struct barriers *barriers, struct barrier *barrier)
     barrier->disturbed = false;
     barrier->rounds++;
 }
+
+bool barriers_include(const struct barriers *barriers, enum barrier_kind kind)
+{
+    const struct barrier *barrier = barriers->list;
+    while (barrier && barrier->kind != kind)
+        barrier = barrier->next;
+    return barrier != NULL;
+}

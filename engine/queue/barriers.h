@@ -52,3 +52,5 @@ void barriers_disturb(struct barriers *barriers, uint64_t epoch);
 
 /* Makes the barrier wait for all the work that there is now. */
 void barriers_arm(struct barriers *barriers, struct barrier *barrier);
+
+bool barriers_include(const struct barriers *barriers, enum barrier_kind kind);

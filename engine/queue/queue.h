@@ -10,6 +10,7 @@
 /* Names in a directory's waits that stand for more than one entry. */
 #define NAME_OF_SELF ""
 #define NAME_OF_ALL "/"
+#define NAME_OF_UNENTERED "//"
 
 enum priority {
     PRIORITY_EVENT,   /* what an event named */
@@ -38,6 +39,7 @@ struct errand {
 enum wait_kind {
     WAIT_MOVE,
     WAIT_CHANGE,
+    WAIT_ENTERING,
     WAIT_BACKOFF,
     WAIT_KINDS,
 };
@@ -82,6 +84,13 @@ void wait_for_quiet(struct queue *queue, struct directory *directory, const char
 /* A worker's wish to look again, after the backoff if there is one. */
 void wait_to_retry(struct queue *queue, struct directory *directory, const char *name,
                    struct request request, uint64_t now, uint64_t backoff);
+
+/* Puts off entering a new directory until nothing happens in it. */
+void wait_to_enter(struct queue *queue, struct directory *directory, uint64_t epoch, uint64_t now);
+bool is_waiting_to_enter(const struct directory *directory);
+
+/* Something has happened in a directory that is waiting to be entered. */
+void wait_longer_to_enter(struct queue *queue, struct directory *directory, uint64_t now);
 
 /* Turns the waits that are over into errands. */
 void waits_release(struct queue *queue, uint64_t now);

@@ -148,13 +148,36 @@ void wait_to_retry(struct queue *queue, struct directory *directory, const char 
     barriers_lower(&queue->barriers, &wait->request.epoch, request.epoch);
 }
 
+void wait_to_enter(struct queue *queue, struct directory *directory, uint64_t epoch, uint64_t now)
+{
+    struct request request = {.look = LOOK_ENTRIES, .hint.causes = CAUSE_EVENT, .epoch = epoch};
+    struct wait *wait = find(directory, NAME_OF_UNENTERED);
+    if (wait)
+        barriers_lower(&queue->barriers, &wait->request.epoch, epoch);
+    else if ((wait = add(queue, directory, NAME_OF_UNENTERED, request, WAIT_ENTERING,
+                         now + QUIET_BEFORE_ENTERING)))
+        wait->latest_due = now + LONGEST_BEFORE_ENTERING;
+}
+
+bool is_waiting_to_enter(const struct directory *directory)
+{
+    return !directory->heritage && find(directory, NAME_OF_UNENTERED);
+}
+
+void wait_longer_to_enter(struct queue *queue, struct directory *directory, uint64_t now)
+{
+    struct wait *wait = find(directory, NAME_OF_UNENTERED);
+    uint64_t due = now + QUIET_BEFORE_ENTERING;
+    move(queue, wait, WAIT_ENTERING, due < wait->latest_due ? due : wait->latest_due);
+}
+
 static void release(struct queue *queue, struct wait *wait)
 {
     struct request request = wait->request;
     request.priority = PRIORITY_EVENT;
     if (request.epoch == NO_EPOCH)
         request.epoch = queue->barriers.epoch;
-    if (strcmp(wait->name, NAME_OF_SELF) == 0 || strcmp(wait->name, NAME_OF_ALL) == 0)
+    if (strcmp(wait->name, NAME_OF_SELF) == 0 || wait->name[0] == '/')
         errand_request(queue, wait->directory, request);
     else
         errand_request_entry(queue, wait->directory, wait->name, request);
@@ -164,8 +187,11 @@ static void release(struct queue *queue, struct wait *wait)
 void waits_release(struct queue *queue, uint64_t now)
 {
     for (size_t kind = 0; kind < WAIT_KINDS; kind++) {
+        /* A host that asks is about to run a command, and cannot wait on the chance of a rename. */
+        bool at_once = kind == WAIT_ENTERING && barriers_include(&queue->barriers, BARRIER_SYNC);
         struct wait *next = NULL;
-        for (struct wait *wait = queue->waits[kind]; wait && wait->due <= now; wait = next) {
+        for (struct wait *wait = queue->waits[kind]; wait && (at_once || wait->due <= now);
+             wait = next) {
             next = wait->next;
             release(queue, wait);
         }

@@ -1,5 +1,7 @@
 #include "engine/root/root.h"
 
+#include "engine/scope/path.h"
+
 static unsigned causes_of(enum change_kind kind)
 {
     return CAUSE_EVENT | (kind == CHANGE_ATTRIBUTES ? CAUSE_ATTRIBUTES : CAUSE_NEW_NAME);
@@ -21,28 +23,6 @@ static void keep_stray(struct root *root, const struct change *change)
     root->out_of_memory = true;
 }
 
-static void keep_departure(struct root *root, const struct directory *directory)
-{
-    struct departure *departure = NULL;
-    HASH_FIND(hh, root->departures, &directory->id, sizeof directory->id, departure);
-    if (departure)
-        return;
-    struct buffer path = {0};
-    index_path(directory, "", &path);
-    departure = path.failed ? NULL : calloc(1, sizeof *departure + path.size + 1);
-    if (departure) {
-        departure->id = directory->id;
-        departure->epoch = root->queue.barriers.epoch;
-        memcpy(departure->path, buffer_text(&path), path.size);
-        HASH_ADD(hh, root->departures, id, sizeof departure->id, departure);
-    }
-    if (!departure || !HASH_WAS_ADDED(hh, departure)) {
-        free(departure);
-        root->out_of_memory = true;
-    }
-    buffer_free(&path);
-}
-
 static void look_once_quiet(struct root *root, struct directory *directory,
                             const struct change *change)
 {
@@ -57,6 +37,28 @@ static void look_once_quiet(struct root *root, struct directory *directory,
     wait_for_quiet(&root->queue, directory, change->name, &sighting);
 }
 
+/* A directory is emptied before it can be deleted, so one that goes with entries has moved. */
+static bool has_moved(const struct directory *directory, enum change_kind kind)
+{
+    bool has_entries =
+        !directory->shrinking && (directory->listing.entries > 0 || directory->miscounted);
+    return kind == CHANGE_MOVED_AWAY || (kind == CHANGE_GONE && has_entries);
+}
+
+static void request_look(struct root *root, struct directory *directory, unsigned look)
+{
+    errand_request(&root->queue, directory,
+                   (struct request){.look = look,
+                                    .priority = PRIORITY_RECHECK,
+                                    .epoch = root->queue.barriers.epoch});
+}
+
+static bool may_be_short_name(const struct change *change)
+{
+    const char *tilde = strrchr(change->name, '~');
+    return change->watch == WHOLE_TREE && tilde && tilde[1] >= '1' && tilde[1] <= '9';
+}
+
 /*
  * A renamed directory is forgotten here and found anew under its new name, where it may inherit
  * something else or be excluded.
@@ -66,10 +68,10 @@ static void take_removal(struct root *root, struct directory *directory,
 {
     struct span name = span_of_text(change->name);
     struct directory *child = index_find(&root->index, directory, name);
-    bool departs = change->kind == CHANGE_MOVED_AWAY && child && child->heritage &&
+    bool departs = child && child->heritage && has_moved(child, change->kind) &&
                    !same_object(child->id, (struct object_id){0});
     if (departs)
-        keep_departure(root, child);
+        departure_add(root, child);
     if (child)
         forget_directory(root, child);
     struct finding *finding = findings_find(directory, name);
@@ -78,6 +80,8 @@ static void take_removal(struct root *root, struct directory *directory,
         !directory->task && !directory->errand && !directory->waits)
         ledger_unmark(&root->site.ledger, finding->id);
     findings_remove(&root->findings, finding);
+    if (directory->heritage && may_be_short_name(change))
+        request_look(root, directory, LOOK_IF_DIGEST_MOVED);
 
     /*
      * A running job may be about to report the name as it was. And the wait gives the other half of
@@ -87,22 +91,80 @@ static void take_removal(struct root *root, struct directory *directory,
         look_once_quiet(root, directory, change);
 }
 
+static void lose_watch(struct root *root, struct directory *directory)
+{
+    index_set_watch(&root->index, directory, NO_WATCH);
+    request_look(root, directory, LOOK_ENTRIES);
+}
+
+/* If not, its entries are all judged whenever that changes. */
+static bool is_entered(const struct directory *directory)
+{
+    return directory->heritage || directory->task;
+}
+
 static void take_change_in(struct root *root, struct directory *directory,
                            const struct change *change)
 {
-    directory->miscounted |= change->kind != CHANGE_ATTRIBUTES;
+    bool is_removal = change->kind == CHANGE_DELETED || change->kind == CHANGE_MOVED_AWAY ||
+                      change->kind == CHANGE_GONE;
+    if (change->kind != CHANGE_ATTRIBUTES) {
+        directory->miscounted = true;
+        directory->shrinking = is_removal;
+    }
     if (change->kind == CHANGE_WATCH_ENDED) {
-        index_set_watch(&root->index, directory, NO_WATCH);
-        errand_request(&root->queue, directory,
-                       (struct request){.look = LOOK_ENTRIES,
-                                        .priority = PRIORITY_RECHECK,
-                                        .epoch = root->queue.barriers.epoch});
-    } else if (change->kind == CHANGE_DELETED || change->kind == CHANGE_MOVED_AWAY) {
+        lose_watch(root, directory);
+    } else if (is_removal) {
         take_removal(root, directory, change);
-    } else if (*change->name ? directory->heritage || directory->task : !directory->parent) {
+    } else if (*change->name ? is_entered(directory) : !directory->parent) {
         /* Any directory but the root hears of its own changes through its parent too. */
         look_once_quiet(root, directory, change);
     }
+}
+
+/* The change lies beneath a name that the index lacks: a new directory, or an alias of an old one.
+ */
+static void look_beneath(struct root *root, struct directory *directory, struct span name)
+{
+    char text[NAME_MAX_SIZE];
+    const struct finding *finding = findings_find(directory, name);
+    struct request request = {.hint.causes = CAUSE_EVENT | CAUSE_NEW_NAME | CAUSE_BENEATH,
+                              .epoch = root->queue.barriers.epoch};
+    if (is_entered(directory) && !(finding && finding->reason == DSH_REASON_EXCLUDED) &&
+        path_copy_name(name, text, sizeof text))
+        wait_to_retry(&root->queue, directory, text, request, site_now(&root->site), 0);
+}
+
+static void take_change_by_path(struct root *root, const struct change *change)
+{
+    const char *rest = change->name;
+    struct directory *directory = root->index.top;
+    while (!is_waiting_to_enter(directory)) {
+        struct span name = path_take_name(&rest);
+        if (!*rest) {
+            take_change_in(root, directory,
+                           &(struct change){change->kind, WHOLE_TREE, (const char *)name.data});
+            return;
+        }
+        struct directory *child = index_find(&root->index, directory, name);
+        if (!child) {
+            look_beneath(root, directory, name);
+            return;
+        }
+        directory = child;
+    }
+    wait_longer_to_enter(&root->queue, directory, site_now(&root->site));
+}
+
+static void take_change_of_tree(struct root *root, const struct change *change)
+{
+    if (change->kind != CHANGE_WATCH_ENDED) {
+        take_change_by_path(root, change);
+        return;
+    }
+    for (struct directory *directory = root->index.by_name; directory;
+         directory = directory->by_name.next)
+        lose_watch(root, directory);
 }
 
 static void take_change(void *context, const struct change *change)
@@ -119,7 +181,9 @@ static void take_change(void *context, const struct change *change)
         return;
     }
     struct directory *directory = index_find_watch(&root->index, change->watch);
-    if (directory)
+    if (change->watch == WHOLE_TREE)
+        take_change_of_tree(root, change);
+    else if (directory)
         take_change_in(root, directory, change);
     else if (root->tasks > 0)
         keep_stray(root, change);

@@ -4,8 +4,6 @@
 #include "engine/scan/reach.h"
 #include "engine/scope/path.h"
 
-#include <stdio.h>
-
 void ensure_request(struct root *root, const char *path)
 {
     struct request request = {.hint.causes = CAUSE_EVENT | CAUSE_ATTRIBUTES,
@@ -16,11 +14,9 @@ void ensure_request(struct root *root, const char *path)
         struct directory *child = index_find(&root->index, directory, name);
         request.look = name.size == 0 ? LOOK_DEEP : 0;
         errand_request(&root->queue, directory, request);
-        if (!child && name.size > 0) {
-            char text[NAME_MAX_SIZE];
-            (void)snprintf(text, sizeof text, "%.*s", (int)name.size, (const char *)name.data);
+        char text[NAME_MAX_SIZE];
+        if (!child && name.size > 0 && path_copy_name(name, text, sizeof text))
             errand_request_entry(&root->queue, directory, text, request);
-        }
         directory = child;
     }
 }

@@ -61,19 +61,23 @@ static void merge_contents(struct task *task)
     const struct result *result = &task->job.result;
     bool replaced = !same_object(directory->id, result->id);
     directory->id = result->id;
+    directory->from_mkdtemp = result->from_mkdtemp;
     root->out_of_memory |= !index_set_heritage(directory, buffer_span(&result->heritage));
     if (replaced || !directory->heritage)
         forget_contents(root, directory);
     if (!directory->heritage)
         return;
 
-    struct departure *departure = NULL;
-    HASH_FIND(hh, root->departures, &result->id, sizeof result->id, departure);
-    if (departure) {
-        HASH_DELETE(hh, root->departures, departure);
-        free(departure);
-    }
+    departure_cancel(root, result->id);
     merge_entries(task);
+}
+
+static void merge_unentered(struct task *task)
+{
+    struct root *root = task->root;
+    task->directory->id = task->job.result.id;
+    departure_cancel(root, task->job.result.id);
+    wait_to_enter(&root->queue, task->directory, task->epoch, site_now(&root->site));
 }
 
 static void look_at_ancestors(struct task *task)
@@ -98,5 +102,8 @@ void merge_directory(struct task *task, const struct outcome *outcome)
         return;
     if (!directory->parent)
         merge_root_state(task, outcome);
-    merge_contents(task);
+    if (task->job.result.stayed_out)
+        merge_unentered(task);
+    else
+        merge_contents(task);
 }

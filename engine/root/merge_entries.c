@@ -44,6 +44,9 @@ static void merge_subdirectory(struct task *task, const struct note *note, struc
     child->seen = true;
     struct request request = follow_up(task, task->job.order.look & LOOK_DEEP);
     request.hint = note->outcome.hint;
+    /* Where beneath an alias the change was, we cannot tell. */
+    request.look |= request.hint.causes & CAUSE_BENEATH ? LOOK_DEEP : 0;
+    request.hint.causes &= ~(unsigned)CAUSE_BENEATH;
     request.priority = priority_beneath(task, &request);
     errand_request(&root->queue, child, request);
 }

@@ -1,5 +1,7 @@
 #include "engine/root/merge.h"
 
+#include "engine/scope/path.h"
+
 /* A search walks the whole root, so it is spared for what package managers do: link, then chmod. */
 static bool may_have_unmet_names(const struct root *root, const struct outcome *outcome)
 {
@@ -37,8 +39,29 @@ static void merge_into_names(struct task *task, const struct outcome *outcome)
     }
 }
 
+/* The names only say where to look: each joins the group as any other does, if it is met there. */
+static void merge_names_from_volume(struct task *task)
+{
+    struct root *root = task->root;
+    struct link_group *group = task->group;
+    for (const struct note *path = task->job.result.entries; path; path = path->next) {
+        struct directory *directory = index_find_parent(&root->index, path->name);
+        if (directory && directory->heritage)
+            errand_request_entry(&root->queue, directory, path_last_name(path->name),
+                                 follow_up(task, 0));
+    }
+    group->asks_volume = false;
+    group->wants_search = group->volume_failed = !task->job.result.listed;
+    group->epoch = task->epoch;
+    links_set_state(&root->findings.links, group, LINKS_UNSETTLED);
+}
+
 void merge_link_task(struct task *task)
 {
+    if (task->group->asks_volume) {
+        merge_names_from_volume(task);
+        return;
+    }
     struct findings *findings = &task->root->findings;
     struct link_group *group = task->group;
     const struct note *self = task->job.result.self;

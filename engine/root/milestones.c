@@ -46,10 +46,12 @@ static void announce(struct root *root, enum barrier_kind kind)
 {
     if (kind != BARRIER_READY && kind != BARRIER_VERIFIED)
         return;
-    if (!root->ready)
-        reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_READY});
-    else if (kind == BARRIER_READY)
+    if (root->ready && kind == BARRIER_READY)
         return;
+    if (!root->ready) {
+        hint_at_temp(root);
+        reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_READY});
+    }
     root->ready = true;
     reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_VERIFIED});
 }

@@ -46,8 +46,15 @@ static void retry_errors(struct root *root)
     }
 }
 
+static void poll_root(struct root *root)
+{
+    if (root->index.top && root->site.watcher && !root->site.watcher->sees_root)
+        errand_request(&root->queue, root->index.top, polling_request(root, 0));
+}
+
 void polling_catch_up(struct root *root)
 {
+    poll_root(root);
     if (root->degraded)
         poll_unwatched(root, LOOK_ENTRIES);
     if (root->watching && root->findings.io_errors > 0)
@@ -67,6 +74,7 @@ void polling_advance(struct root *root, uint64_t now)
         return;
     root->next_poll = 0;
     root->suspect = true;
+    poll_root(root);
     if (root->degraded)
         poll_unwatched(root,
                        ++root->polls % POLLS_PER_FULL_LOOK ? LOOK_IF_DIGEST_MOVED : LOOK_ENTRIES);
@@ -84,7 +92,7 @@ void polling_advance(struct root *root, uint64_t now)
 static bool needs_polling(const struct root *root)
 {
     return root->watching && (root->lost || root->degraded || root->findings.io_errors > 0 ||
-                              root_has_failed(root) || !root->site.watcher->sees_root_leave);
+                              root_has_failed(root) || !root->site.watcher->sees_root);
 }
 
 /*
@@ -92,10 +100,7 @@ static bool needs_polling(const struct root *root)
  */
 uint64_t polling_next_due(struct root *root, uint64_t now)
 {
-    bool under_way = false;
-    for (const struct barrier *barrier = root->queue.barriers.list; barrier;
-         barrier = barrier->next)
-        under_way |= barrier->kind == BARRIER_POLLED;
+    bool under_way = barriers_include(&root->queue.barriers, BARRIER_POLLED);
     if (root->findings.io_errors == 0)
         root->polls_with_errors = 0;
     if (root->next_poll == 0 && !under_way && needs_polling(root))

@@ -93,6 +93,8 @@ static void try_to_regain(struct root *root)
         inspect_root(root->worker, site, &sight) == 0 && is_same_workspace(root, &sight);
     if (!back || root_start(root) < 0)
         close_site(site);
+    else
+        root_take_changes(root);
 }
 
 /* Directories whose names changed come first; then every object, since any ACL may have. */
@@ -165,6 +167,7 @@ void root_free(struct root *root)
     buffer_free(&root->settings.named);
     buffer_free(&root->settings.as_user);
     buffer_free(&root->settings.caller_groups);
+    buffer_free(&root->settings.user_groups);
     reporter_release(&root->reporter);
     free(root);
 }

@@ -26,6 +26,7 @@ struct root_settings {
     struct buffer named;
     struct buffer as_user;
     struct buffer caller_groups;
+    struct buffer user_groups;
 };
 
 struct root {
@@ -105,6 +106,17 @@ void root_recount(struct root *root);
 /* changes.c: from the watcher to the queue */
 
 void root_take_changes(struct root *root);
+
+/* departures.c: directories that may have moved out */
+
+void departure_add(struct root *root, const struct directory *directory);
+void departure_cancel(struct root *root, struct object_id id);
+void departures_announce(struct root *root, uint64_t epoch);
+
+/* temp_hint.c */
+
+/* Says so if this process's TEMP lies in the root. The index must be complete. */
+void hint_at_temp(struct root *root);
 
 /* tasks.c: from the queue to a job */
 

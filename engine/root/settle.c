@@ -1,11 +1,21 @@
 #include "engine/root/root.h"
 
-/* Names that were covered have no record, so only a walk can find them. */
+/* A search also marks the links that lie where the index does not go. */
+static bool can_ask_volume(const struct root *root, const struct link_group *group)
+{
+    return root->site.volume->ops->list_links && !group->volume_failed && !root->focus &&
+           !root->site.writes_shared_links;
+}
+
+/* Names that were covered have no record, so only the volume or a walk can find them. */
 static bool search_if_wanted(struct root *root, uint64_t epoch)
 {
     bool wanted = false;
     for (struct link_group *group = root->findings.links.unsettled; group; group = group->next) {
-        wanted |= group->epoch <= epoch && group->wants_search && !links_are_complete(group);
+        bool lacks_names =
+            group->epoch <= epoch && group->wants_search && !links_are_complete(group);
+        group->asks_volume |= lacks_names && can_ask_volume(root, group);
+        wanted |= lacks_names && !group->asks_volume;
         group->wants_search &= group->epoch > epoch;
     }
     if (!wanted)
@@ -20,7 +30,8 @@ static bool search_if_wanted(struct root *root, uint64_t epoch)
 static void settle_group(struct root *root, struct link_group *group)
 {
     /* While watching, a name may have gone just after the count was read, as git's do. */
-    bool worth_a_job = links_are_complete(group) || root->site.writes_shared_links || root->ready;
+    bool worth_a_job = links_are_complete(group) || group->asks_volume ||
+                       root->site.writes_shared_links || root->ready;
 
     if (worth_a_job) {
         barriers_hold(&root->queue.barriers, group->epoch);
@@ -32,20 +43,9 @@ static void settle_group(struct root *root, struct link_group *group)
     links_set_state(&root->findings.links, group, LINKS_SETTLED);
 }
 
-static void settle_departures(struct root *root, uint64_t epoch)
-{
-    while (root->departures && root->departures->epoch <= epoch) {
-        struct departure *departure = root->departures;
-        reporter_post(&root->reporter,
-                      &(struct facts){.type = DSH_EVENT_MOVED_OUT, .path = departure->path});
-        HASH_DELETE(hh, root->departures, departure);
-        free(departure);
-    }
-}
-
 void settle(struct root *root, uint64_t epoch)
 {
-    settle_departures(root, epoch);
+    departures_announce(root, epoch);
     if (search_if_wanted(root, epoch))
         return;
     struct link_group *group = NULL;

@@ -29,6 +29,13 @@ void task_free(struct task *task)
     free(task);
 }
 
+static bool may_be_being_filled(const struct directory *directory, const struct errand *errand)
+{
+    bool is_new = same_object(directory->id, (struct object_id){0}) &&
+                  (errand->request.hint.causes & CAUSE_NEW_NAME);
+    return directory->parent && (is_new || is_waiting_to_enter(directory));
+}
+
 static bool order_directory(struct task *task, struct errand *errand)
 {
     struct directory *directory = errand->directory;
@@ -41,6 +48,8 @@ static bool order_directory(struct task *task, struct errand *errand)
     task->job.order = (struct order){
         .focus = task->root->focus,
         .look = errand->request.look,
+        .stays_out_if_covered =
+            task->root->site.volume->blocks_renames && may_be_being_filled(directory, errand),
         .hint = errand->request.hint,
         .names = errand->names,
         .inherited = heritage_span(task->inherited),
@@ -71,7 +80,7 @@ static struct task *take_errand(struct root *root, enum priority priority)
 static bool order_linked_file(struct task *task, const struct link_group *group)
 {
     struct order *order = &task->job.order;
-    task->job.run = scan_linked_file;
+    task->job.run = group->asks_volume ? scan_link_names : scan_linked_file;
     order->id = group->id;
     order->hint = group->hint;
     bool intact = true;

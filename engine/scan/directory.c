@@ -1,111 +1,16 @@
 /* One directory's job: judge it, arm its watch, then judge its entries. */
-#include "engine/scan/excluded.h"
+#include "engine/scan/entry.h"
 #include "engine/scan/link_hunt.h"
 #include "engine/scan/mend.h"
 #include "engine/scan/reach.h"
 #include "engine/scope/path.h"
 #include "engine/tables.h"
 
-struct walk {
-    struct worker *worker;
-    struct job *job;
-    const char *path;
-    struct handle handle;
-    struct listing listing;
-    bool worth_peeking;
-};
-
-static const char *path_of_entry(struct walk *walk, const char *name)
-{
-    struct buffer *path = &walk->worker->path;
-    if (path->failed)
-        buffer_free(path);
-    buffer_remove(path, 0, path->size);
-    buffer_append_text(path, walk->path);
-    path_append(path, name);
-    return path->failed ? NULL : buffer_text(path);
-}
-
 static bool is_in_focus(struct walk *walk, const char *name)
 {
     const char *focus = walk->job->order.focus;
     const char *rest = focus ? path_below(walk->path, focus) : NULL;
     return !focus || (rest && path_below(name, rest));
-}
-
-static bool is_excluded(const struct walk *walk, const char *name)
-{
-    return exclusions_match(&walk->job->site->exclusions, walk->path, name);
-}
-
-/* An entry is tried as a file. A directory gets a job of its own, unless it cannot be entered. */
-static struct outcome mend_entry(struct walk *walk, struct subject *subject)
-{
-    struct sight sight;
-    struct outcome outcome = mend(walk->worker, walk->job, subject, NULL, &sight);
-    if (sight.stat.kind != KIND_OFFLINE)
-        return outcome;
-    subject->is_directory = true;
-    outcome = mend(walk->worker, walk->job, subject, NULL, &sight);
-    /* Not to grant is safe. Not to revoke is a gap. */
-    if (outcome.fate == FATE_JUDGED && outcome.finding == DSH_REASON_NONE)
-        outcome.finding =
-            walk->job->site->policy.revoke ? DSH_REASON_UNREADABLE : DSH_REASON_OFFLINE;
-    return outcome;
-}
-
-static struct outcome open_and_mend(struct walk *walk, const char *name, struct hint hint)
-{
-    struct job *job = walk->job;
-    struct volume *volume = job->site->volume;
-    struct subject subject = {.path = path_of_entry(walk, name),
-                              .inherited = buffer_span(&job->result.heritage),
-                              .hint = hint};
-    bool excluded = is_excluded(walk, name);
-    int result = subject.path
-                     ? volume->ops->open(volume, &walk->handle, name, false, &subject.handle)
-                     : UV_ENOMEM;
-    if (result < 0)
-        return excluded && result != UV_ENOENT ? (struct outcome){.finding = DSH_REASON_EXCLUDED}
-                                               : outcome_of_error(result);
-    struct outcome outcome =
-        excluded ? note_excluded(walk->worker, job, &subject) : mend_entry(walk, &subject);
-    volume->ops->close(volume, subject.handle);
-    return outcome;
-}
-
-/* The path that nearly every file takes: one system call, no stat and no allocation. */
-static bool is_covered_at_a_glance(struct walk *walk, const char *name)
-{
-    struct site *site = walk->job->site;
-    struct object file = {.traits.acl_only = true};
-    if (site->volume->ops->peek(site->volume, walk->handle, name, &walk->worker->space, &file) < 0)
-        return false;
-    struct span inherited = buffer_span(&walk->job->result.heritage);
-    const struct plan *plan = memo_plan(&walk->worker->memo, &site->policy, inherited, &file).plan;
-    return plan && plan_is_clean(plan);
-}
-
-static void judge_listed(struct walk *walk, const struct listed_entry *entry)
-{
-    struct job *job = walk->job;
-    struct hint hint = {.causes = job->order.look & LOOK_ENTRIES ? job->order.hint.causes : 0};
-    bool excluded = is_excluded(walk, entry->name);
-    if (!excluded && entry->kind == KIND_FILE && walk->worth_peeking &&
-        is_covered_at_a_glance(walk, entry->name))
-        return;
-
-    struct outcome outcome = {.fate = FATE_SUBDIRECTORY, .hint = hint};
-    if (excluded || entry->kind != KIND_DIRECTORY) {
-        outcome = open_and_mend(walk, entry->name, hint);
-        /*
-         * After a file that needed work the next will too, as a rule, and a peek would be wasted.
-         */
-        walk->worth_peeking = !outcome.repaired && outcome.fate != FATE_LINKED;
-    }
-    if (outcome.fate != FATE_JUDGED || outcome.finding != DSH_REASON_NONE ||
-        (outcome.repaired && job->site->report_repairs))
-        job_note(job, &job->result.entries, entry->name, &outcome);
 }
 
 /* A sum, so that the order of the listing does not matter. */
@@ -171,8 +76,7 @@ static int judge_entries(struct walk *walk)
     DL_FOREACH (order->names, named) {
         if (job->site->cancelled)
             return UV_ECANCELED;
-        struct outcome outcome = open_and_mend(walk, named->name, named->outcome.hint);
-        job_note(job, &job->result.entries, named->name, &outcome);
+        judge_named(walk, named->name, named->outcome.hint);
     }
     if (!must_list && job->result.watch == order->watch && !entries_have_changed(walk))
         return 0;
@@ -200,6 +104,8 @@ static void judge_directory(struct walk *walk)
         buffer_append(&result->heritage, buffer_span(&plan->heritage));
         result->out_of_memory |= result->heritage.failed;
         result->no_principal = plan->no_principal;
+        result->from_mkdtemp = plan->from_mkdtemp;
+        result->stayed_out = job->order.stays_out_if_covered && plan_is_clean(plan);
         result->first_grant = outcome.repaired && !*walk->path && !plan->has_grant;
     }
     /* A directory that was just made may be about to become private. */
@@ -237,7 +143,7 @@ void scan_directory(struct worker *worker, struct job *job)
     if (is_root)
         arm(job, walk.handle);
     judge_directory(&walk);
-    if (job->result.heritage.size > 0 && !job->result.postponed) {
+    if (job->result.heritage.size > 0 && !job->result.postponed && !job->result.stayed_out) {
         if (is_root)
             check_reach(worker, job);
         result = judge_entries(&walk);

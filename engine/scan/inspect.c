@@ -22,6 +22,7 @@ int inspect(struct worker *worker, struct site *site, const struct subject *subj
     object.traits.uid = sight->stat.uid;
     object.traits.gid = sight->stat.gid;
     object.traits.mode = sight->stat.mode;
+    sight->object = object;
     sight->recalled = memo_plan(&worker->memo, &site->policy, subject->inherited, &object);
     return sight->recalled.plan ? 0 : UV_ENOMEM;
 }
@@ -52,10 +53,8 @@ static int pass_through(struct worker *worker, struct site *site, struct subject
 static int step_down(struct volume *volume, struct subject *directory, struct span name)
 {
     char text[NAME_MAX_SIZE];
-    if (name.size >= sizeof text)
+    if (!path_copy_name(name, text, sizeof text))
         return UV_ENAMETOOLONG;
-    memcpy(text, name.data, name.size);
-    text[name.size] = '\0';
 
     struct handle child;
     int result = volume->ops->open(volume, &directory->handle, text, false, &child);

@@ -14,6 +14,7 @@ struct subject {
 
 struct sight {
     struct stamp_range clock; /* taken before the read */
+    struct object object;     /* valid until the worker next reads */
     struct object_stat stat;
     struct recalled recalled; /* no plan if the object is not of the subject's kind */
 };

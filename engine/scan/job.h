@@ -14,6 +14,7 @@ enum cause {
     CAUSE_EVENT = 1,      /* out of turn, so its ancestors have not just been read */
     CAUSE_ATTRIBUTES = 2, /* its permissions may have been changed in place */
     CAUSE_NEW_NAME = 4,   /* it may just have got this name */
+    CAUSE_BENEATH = 8,    /* a change lies somewhere beneath this name, which the index lacks */
 };
 
 struct hint {
@@ -74,6 +75,7 @@ struct order {
     struct buffer path;
     const char *focus; /* if set, only the way to this path is looked at */
     unsigned look;
+    bool stays_out_if_covered; /* the directory may be being filled, and about to be renamed */
     struct hint hint;
     struct note *names; /* entries to judge; for a hard-linked file, its paths */
     struct span inherited;
@@ -92,6 +94,8 @@ struct result {
     struct object_id id;
     struct buffer heritage; /* empty if nothing beneath is to be touched */
     bool postponed;         /* what it passes down is in doubt until it has gone quiet */
+    bool stayed_out;
+    bool from_mkdtemp;
     bool listed;
     struct listing listing;
     int watch;
@@ -125,6 +129,9 @@ struct job {
 
 void scan_directory(struct worker *worker, struct job *job);
 void scan_linked_file(struct worker *worker, struct job *job);
+
+/* Asks the volume for a hard-linked file's paths, and gives them as the entries of a listing. */
+void scan_link_names(struct worker *worker, struct job *job);
 
 /* The outcome of a failure to open, read or list. */
 struct outcome outcome_of_error(int error);

@@ -138,3 +138,17 @@ void scan_linked_file(struct worker *worker, struct job *job)
     buffer_free(&survey.first_inherited);
     buffer_free(&survey.first_result);
 }
+
+static void note_name(void *context, const char *path)
+{
+    struct job *job = context;
+    job_note(job, &job->result.entries, path, &(struct outcome){0});
+}
+
+void scan_link_names(struct worker *worker, struct job *job)
+{
+    (void)worker;
+    struct volume *volume = job->site->volume;
+    job->result.listed =
+        volume->ops->list_links(volume, job->order.names->name, note_name, job) == 0;
+}

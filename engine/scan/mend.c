@@ -62,10 +62,10 @@ static struct outcome write_plan(struct job *job, const struct subject *subject,
     struct volume *volume = job->site->volume;
     const struct plan *plan = sight->recalled.plan;
     int result = volume->ops->confirm(volume, subject->handle, subject->path, &sight->stat);
-    if (result == UV_ENOENT)
-        return outcome_of_race(job, subject->hint);
     if (result == 0)
-        result = volume->ops->write(volume, subject->handle, plan);
+        result = volume->ops->write(volume, subject->handle, &sight->object, plan);
+    if (result == UV_ENOENT || result == UV_EAGAIN)
+        return outcome_of_race(job, subject->hint);
     if (result < 0)
         return write_failed(plan, result);
 

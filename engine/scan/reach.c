@@ -8,7 +8,8 @@
  */
 static bool next_ancestor(const char *root, struct buffer *ancestor)
 {
-    const char *end = ancestor->size == 0 ? root + 1 : strchr(root + ancestor->size + 1, '/');
+    const char *end =
+        ancestor->size == 0 ? strchr(root, '/') + 1 : strchr(root + ancestor->size + 1, '/');
     if (end)
         buffer_append(ancestor,
                       span_of(root + ancestor->size, (size_t)(end - root) - ancestor->size));

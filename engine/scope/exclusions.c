@@ -1,6 +1,8 @@
 #include "engine/scope/exclusions.h"
 
-#include "engine/scope/path.h"
+#include "engine/scope/wtf8.h"
+
+#include <utf8proc.h>
 
 const char *exclusions_next(const struct buffer *list, const char *previous)
 {
@@ -9,11 +11,28 @@ const char *exclusions_next(const struct buffer *list, const char *previous)
     return next < first + list->size ? next : NULL;
 }
 
-static bool list_has(const struct buffer *list, const char *directory, const char *name)
+/* What follows `prefix` in `text`, or NULL. NTFS compares names by each character's capital. */
+static const char *after(const char *text, const char *prefix, bool ignore_case)
 {
+    size_t length = strlen(prefix);
+    if (!ignore_case)
+        return strncmp(text, prefix, length) == 0 ? text + length : NULL;
+    while (*prefix) {
+        if (!*text || utf8proc_toupper(wtf8_take(&text)) != utf8proc_toupper(wtf8_take(&prefix)))
+            return NULL;
+    }
+    return text;
+}
+
+static bool list_has(const struct buffer *list, const char *directory, const char *name,
+                     bool ignore_case)
+{
+    const char *const parts[] = {directory, *directory ? "/" : "", name};
     for (const char *path = NULL; (path = exclusions_next(list, path));) {
-        const char *rest = path_below(directory, path);
-        if (rest && strcmp(rest, name) == 0)
+        const char *rest = path;
+        for (size_t i = 0; rest && i < COUNT_OF(parts); i++)
+            rest = after(rest, parts[i], ignore_case);
+        if (rest && !*rest)
             return true;
     }
     return false;
@@ -21,7 +40,7 @@ static bool list_has(const struct buffer *list, const char *directory, const cha
 
 static bool add(struct buffer *list, const char *text)
 {
-    if (!list_has(list, "", text))
+    if (!list_has(list, "", text, false))
         buffer_append(list, span_of(text, strlen(text) + 1));
     return !list->failed;
 }
@@ -38,7 +57,8 @@ bool exclusions_add_path(struct exclusions *exclusions, const char *path)
 
 bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name)
 {
-    return list_has(&exclusions->names, "", name) || list_has(&exclusions->paths, directory, name);
+    return list_has(&exclusions->names, "", name, exclusions->ignore_case) ||
+           list_has(&exclusions->paths, directory, name, exclusions->ignore_case);
 }
 
 void exclusions_free(struct exclusions *exclusions)

@@ -7,6 +7,7 @@
 struct exclusions {
     struct buffer names; /* match at any depth */
     struct buffer paths; /* relative to the root */
+    bool ignore_case;
 };
 
 /* Each returns false if memory ran out. */

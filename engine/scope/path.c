@@ -54,3 +54,29 @@ bool path_append_tidy(struct buffer *out, const char *path)
     }
     return true;
 }
+
+int path_depth(const char *relative)
+{
+    int depth = *relative ? 1 : 0;
+    for (; *relative; relative++)
+        depth += *relative == '/';
+    return depth;
+}
+
+bool path_cut_last_name(struct buffer *path)
+{
+    size_t length = path_parent_length(buffer_text(path));
+    if (!memchr(buffer_text(path), '/', length))
+        return false;
+    buffer_remove(path, length, path->size - length);
+    return true;
+}
+
+bool path_copy_name(struct span name, char *text, size_t size)
+{
+    if (name.size >= size)
+        return false;
+    memcpy(text, name.data, name.size);
+    text[name.size] = '\0';
+    return true;
+}

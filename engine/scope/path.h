@@ -20,3 +20,12 @@ struct span path_take_name(const char **path);
 
 /* Appends `path` without empty and "." components. False if it has "..". */
 bool path_append_tidy(struct buffer *out, const char *path);
+
+/* The number of components in a relative path. */
+int path_depth(const char *relative);
+
+/* Goes up from an absolute path, but never to the top of its volume. False if it cannot. */
+bool path_cut_last_name(struct buffer *path);
+
+/* Makes a string of a component. False if it does not fit. */
+bool path_copy_name(struct span name, char *text, size_t size);

@@ -6,6 +6,7 @@
 
 #include "engine/report/error.h"
 #include "engine/scope/path.h"
+#include "store/resolve.h"
 
 struct reading {
     const struct setup *setup;
@@ -47,11 +48,8 @@ static void exclude_resolved(struct reading *reading, const char *path, bool mus
     struct buffer resolved = {0};
     buffer_append_text(&existing, path);
     int result = backend->resolve(backend->context, path, &resolved);
-    while (result < 0 && result != UV_ENOMEM && !must_exist && existing.size > 0) {
-        size_t length = path_parent_length(buffer_text(&existing));
-        buffer_remove(&existing, length, existing.size - length);
+    while (result < 0 && result != UV_ENOMEM && !must_exist && path_cut_last_name(&existing))
         result = backend->resolve(backend->context, buffer_text(&existing), &resolved);
-    }
     if (result == 0 && path_append_tidy(&resolved, path + existing.size)) {
         const char *relative = path_below(reading->root->site.path, buffer_text(&resolved));
         if (relative && (*relative || !must_exist))
@@ -94,13 +92,15 @@ static enum dsh_status add_exclusion(const struct setup *setup, struct root *roo
         return fail_with(setup->error, DSH_BAD_OPTIONS,
                          "--exclude takes a name or a path, not a pattern like %q", typed);
     struct reading reading = {.setup = setup, .roots = roots};
-    for (reading.root = roots; reading.root; reading.root = reading.root->next) {
-        if (typed[0] == '/')
-            exclude_resolved(&reading, typed, false);
+    struct buffer path = {0};
+    path_append_typed(&path, typed);
+    for (reading.root = roots; reading.root && !path.failed; reading.root = reading.root->next) {
+        if (path_is_anchored(buffer_text(&path)))
+            exclude_resolved(&reading, buffer_text(&path), false);
         else
-            exclude_relative(&reading, typed);
+            exclude_relative(&reading, buffer_text(&path));
     }
-    if (reading.out_of_memory)
+    if (!buffer_free(&path) || reading.out_of_memory)
         return fail_to_start(setup->error, UV_ENOMEM);
     if (reading.names_root)
         return fail_with(setup->error, DSH_BAD_OPTIONS, "--exclude %q would exclude a whole root",

@@ -35,9 +35,10 @@ static enum dsh_status open_root(const struct setup *setup, const char *typed, s
         return refuse_for_error(setup, typed, result);
     if (site->volume->unfit)
         return fail_with(setup->error, DSH_BAD_ROOT,
-                         "refusing %q: it %s; name the workspace's own folder", site->path,
+                         "refusing %q: it %s; name the workspace's own folder", site->native_path,
                          site->volume->unfit);
     site->policy.model = site->volume->model;
+    site->exclusions.ignore_case = site->volume->ignores_case;
     return DSH_OK;
 }
 
@@ -80,15 +81,16 @@ static enum dsh_status add_root(const struct setup *setup, const char *typed, st
 static enum dsh_status refuse_ungranted(const struct setup *setup, const struct root *root)
 {
     const char *where = root->site.policy.model == MODEL_NT
-                            ? "in its DACL; name one with --sid"
+                            ? "in its DACL; start dsh there first, or use --grant or --sid"
                             : "in a default ACL; name one with --user or --group";
-    return fail_with(setup->error, DSH_BAD_ROOT, "%q grants no sandbox %s", root->site.path, where);
+    return fail_with(setup->error, DSH_BAD_ROOT, "%q grants no sandbox %s", root->site.native_path,
+                     where);
 }
 
 static enum dsh_status check_grant(const struct setup *setup, struct root *root)
 {
     struct sight sight;
-    const char *path = root->site.path;
+    const char *path = root->site.native_path;
     int result = inspect_root(setup->worker, &root->site, &sight);
     if (result < 0)
         return refuse_for_error(setup, path, result);

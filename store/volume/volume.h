@@ -1,6 +1,7 @@
 /*
  * A root, and the objects beneath it. Every call may be made from any thread, and returns 0 or a
- * negative libuv error code. Paths are relative to the root, with '/'; the root itself is "".
+ * negative error code (store/error_text.h). Paths are relative to the root, with '/'; the root
+ * itself is "".
  */
 #pragma once
 
@@ -18,6 +19,7 @@ struct object_id {
 
 enum object_kind {
     KIND_UNKNOWN, /* only in listings */
+    KIND_VIRTUAL, /* only in listings: merely to open it would download it */
     KIND_FILE,
     KIND_DIRECTORY,
     KIND_OFFLINE, /* a directory whose contents are not on this machine */
@@ -50,6 +52,8 @@ struct listed_entry {
 /* Returns false to end the listing. */
 typedef bool entry_visitor(void *context, const struct listed_entry *entry);
 
+typedef void path_visitor(void *context, const char *path);
+
 /* Room for one object's ACLs, which reads fill and point into. */
 struct acl_space {
     uint8_t access[ACL_MAX_SIZE];
@@ -62,10 +66,20 @@ struct stamp_range {
     int64_t latest;
 };
 
+/* The account that this process runs as, where the system knows it by a SID. */
+struct nt_caller {
+    struct span user;   /* empty for a service, which is no workspace's user */
+    struct span groups; /* a SID list: those that it has without elevation */
+    bool elevated;
+};
+
 struct volume {
     const struct volume_ops *ops;
     enum acl_model model;
     const char *unfit; /* why this directory must never be a root, or NULL */
+    bool ignores_case;
+    bool blocks_renames; /* while an object is open, no directory above it can be renamed */
+    struct nt_caller caller;
 };
 
 struct volume_ops {
@@ -102,8 +116,12 @@ struct volume_ops {
     int (*confirm)(struct volume *volume, struct handle handle, const char *path,
                    const struct object_stat *stat);
 
-    /* Writes the plan's parts to this object alone. UV_E2BIG if the ACL is too large. */
-    int (*write)(struct volume *volume, struct handle handle, const struct plan *plan);
+    /*
+     * Writes the plan's parts to this object alone. UV_E2BIG if the ACL is too large, and UV_EAGAIN
+     * if the object is seen to be no longer as it was `read`.
+     */
+    int (*write)(struct volume *volume, struct handle handle, const struct object *read,
+                 const struct plan *plan);
 
     /* Reads any directory, by absolute path, if only to see who can pass through it. */
     int (*read_ancestor)(struct volume *volume, const char *path, struct acl_space *space,
@@ -114,6 +132,16 @@ struct volume_ops {
 
     struct stamp_range (*clock)(struct volume *volume);
     void (*destroy)(struct volume *volume);
+
+    /*
+     * The name under which `directory` lists an object that may have been opened by an alias, such
+     * as an 8.3 name. UV_ENOENT if it is not there. NULL on a volume that has no aliases.
+     */
+    int (*listed_name)(struct volume *volume, struct handle handle, const char *directory,
+                       char name[NAME_MAX_SIZE]);
+
+    /* Visits those of a file's hard links that are beneath the root, as hints. May be NULL. */
+    int (*list_links)(struct volume *volume, const char *path, path_visitor *visit, void *context);
 };
 
 /*

@@ -134,8 +134,10 @@ static int memory_confirm(struct volume *base, struct handle handle, const char 
     return kept_its_name && memory_in_place(base) ? fault : UV_ENOENT;
 }
 
-static int memory_write(struct volume *base, struct handle handle, const struct plan *plan)
+static int memory_write(struct volume *base, struct handle handle, const struct object *read,
+                        const struct plan *plan)
 {
+    (void)read;
     (void)base;
     struct node *node = node_of(handle);
     int fault = begin(CALL_WRITE, node);
@@ -198,7 +200,8 @@ int memory_volume_open(const char *root, struct volume **volume)
     if (!node_at(root))
         return UV_ENOENT;
     struct memory_volume *opened = heap_take(sizeof *opened);
-    *opened = (struct memory_volume){{&MEMORY_OPS, world.model, NULL}, root, node_at(root)};
+    *opened =
+        (struct memory_volume){{.ops = &MEMORY_OPS, .model = world.model}, root, node_at(root)};
     *volume = &opened->base;
     return 0;
 }

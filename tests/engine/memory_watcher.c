@@ -74,6 +74,6 @@ static const struct watcher_ops MEMORY_OPS = {memory_arm, memory_disarm, memory_
 int memory_watcher_open(struct watcher **watcher)
 {
     *watcher = heap_take(sizeof **watcher);
-    **watcher = (struct watcher){.ops = &MEMORY_OPS, .sees_root_leave = true, .limit = "raise it"};
+    **watcher = (struct watcher){.ops = &MEMORY_OPS, .sees_root = true, .limit = "raise it"};
     return 0;
 }

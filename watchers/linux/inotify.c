@@ -135,7 +135,7 @@ static int start(struct inotify_watcher *watcher, const struct waker *waker, con
     }
     watcher->base.limit = "sudo sysctl fs.inotify.max_user_watches=1048576";
     char *path = strdup(root);
-    watcher->base.sees_root_leave = path && watch_ancestors(watcher, path);
+    watcher->base.sees_root = path && watch_ancestors(watcher, path);
     free(path);
     return descriptor_poll_open(waker, watcher->fd, &watcher->poll);
 }

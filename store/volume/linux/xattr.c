@@ -1,5 +1,5 @@
 /* Both ACL models as Linux offers them: extended attributes. */
-#include "store/volume/linux.h"
+#include "store/volume/linux/parts.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -137,8 +137,10 @@ int linux_read(struct volume *base, struct handle handle, struct acl_space *spac
 }
 
 /* ntfs-3g takes the whole descriptor, so DACL and label go in one atomic step. */
-int linux_write(struct volume *base, struct handle handle, const struct plan *plan)
+int linux_write(struct volume *base, struct handle handle, const struct object *read,
+                const struct plan *plan)
 {
+    (void)read;
     struct linux_volume *volume = as_linux(base);
     int result = 0;
     if (plan->parts & (PART_ACCESS | PART_LABEL))

@@ -26,7 +26,7 @@ static inline int checked(long result)
     return result < 0 ? -errno : (int)result;
 }
 
-/* linux_xattr.c. Reads return the value's size. */
+/* xattr.c. Reads return the value's size. */
 int linux_get_xattr(const struct linux_volume *volume, struct handle handle, const char *attribute,
                     void *value, size_t size);
 int linux_probe_model(struct linux_volume *volume);
@@ -34,13 +34,14 @@ int linux_read(struct volume *base, struct handle handle, struct acl_space *spac
                struct object *object);
 int linux_peek(struct volume *base, struct handle directory, const char *name,
                struct acl_space *space, struct object *object);
-int linux_write(struct volume *base, struct handle handle, const struct plan *plan);
+int linux_write(struct volume *base, struct handle handle, const struct object *read,
+                const struct plan *plan);
 
-/* linux_stat.c */
+/* stat.c */
 int linux_stat(struct volume *base, struct handle handle, struct object_stat *stat);
 int64_t linux_birth(struct volume *base, struct handle handle);
 struct stamp_range linux_clock(struct volume *base);
 bool linux_counts_short_names(int ntfs_directory);
 
-/* linux_unfit.c. Sets `base.unfit`. */
+/* unfit.c. Sets `base.unfit`. */
 int linux_judge_root(struct linux_volume *volume);

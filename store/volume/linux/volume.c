@@ -1,5 +1,5 @@
 /* The Linux volume: opening, listing, and making sure of where an object is. */
-#include "store/volume/linux.h"
+#include "store/volume/linux/parts.h"
 
 #include <dirent.h>
 #include <fcntl.h>

@@ -1,7 +1,8 @@
 /* Directories that are never a workspace: a grant on one would hand the sandbox far too much. */
 #include "engine/scope/path.h"
 #include "store/accounts.h"
-#include "store/volume/linux.h"
+#include "store/state_directory.h"
+#include "store/volume/linux/parts.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
@@ -52,20 +53,12 @@ static const struct {
     {"/tmp", 0},
 };
 
-static int depth_of(const char *relative)
-{
-    int depth = *relative ? 1 : 0;
-    for (; *relative; relative++)
-        depth += *relative == '/';
-    return depth;
-}
-
 static bool is_system_place(const char *path)
 {
     for (size_t i = 0; i < COUNT_OF(SYSTEM_PLACES); i++) {
         const char *below = path_below(SYSTEM_PLACES[i].path, path);
         if (below)
-            return depth_of(below) <= SYSTEM_PLACES[i].depth;
+            return path_depth(below) <= SYSTEM_PLACES[i].depth;
     }
     return false;
 }
@@ -97,7 +90,7 @@ static bool holds_existing(const struct stat *root, const char *path)
 static bool holds_a_home(const struct linux_volume *volume, const struct stat *root)
 {
     const char *in_home = path_below("/home", volume->path);
-    if ((in_home && depth_of(in_home) <= 1) || holds_existing(root, getenv("HOME")))
+    if ((in_home && path_depth(in_home) <= 1) || holds_existing(root, getenv("HOME")))
         return true;
     const uint32_t accounts[] = {0, geteuid(), root->st_uid};
     char home[PATH_MAX];
@@ -106,18 +99,6 @@ static bool holds_a_home(const struct linux_volume *volume, const struct stat *r
             return true;
     }
     return false;
-}
-
-static bool holds_state_directory(const struct stat *root)
-{
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    char path[PATH_MAX] = "";
-    if (state && *state)
-        (void)snprintf(path, sizeof path, "%s/dsh-reconcile", state);
-    else if (home)
-        (void)snprintf(path, sizeof path, "%s/.local/state/dsh-reconcile", home);
-    return root_holds(root, path);
 }
 
 /* A bind mount of some folder, such as a container's workspace, shows only a part of its volume. */
@@ -159,13 +140,15 @@ int linux_judge_root(struct linux_volume *volume)
     int whole_volume = fstat(volume->root, &root) < 0 ? -errno : is_volume_root(volume);
     if (whole_volume < 0)
         return whole_volume;
+    struct buffer state = {0};
+    state_directory(&state);
     if (whole_volume)
         volume->base.unfit = "is the root of a volume";
     else if (is_system_place(volume->path))
         volume->base.unfit = "is a system directory";
     else if (holds_a_home(volume, &root))
         volume->base.unfit = "is a home directory, or holds one";
-    else if (holds_state_directory(&root))
+    else if (root_holds(&root, buffer_text(&state)))
         volume->base.unfit = "holds the state directory";
-    return 0;
+    return buffer_free(&state) ? 0 : UV_ENOMEM;
 }

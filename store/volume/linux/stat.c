@@ -1,5 +1,5 @@
 /* What the Linux volume knows of an object apart from its ACL. */
-#include "store/volume/linux.h"
+#include "store/volume/linux/parts.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -1,0 +1,129 @@
+#include "engine/scan/entry.h"
+
+#include "engine/scan/excluded.h"
+#include "engine/scan/mend.h"
+#include "engine/scope/path.h"
+
+static const char *path_of_entry(struct walk *walk, const char *name)
+{
+    struct buffer *path = &walk->worker->path;
+    if (path->failed)
+        buffer_free(path);
+    buffer_remove(path, 0, path->size);
+    buffer_append_text(path, walk->path);
+    path_append(path, name);
+    return path->failed ? NULL : buffer_text(path);
+}
+
+static bool is_excluded(const struct walk *walk, const char *name)
+{
+    return exclusions_match(&walk->job->site->exclusions, walk->path, name);
+}
+
+/* Not to grant is safe. Not to revoke is a gap. */
+static enum dsh_reason reason_for_offline(const struct walk *walk)
+{
+    return walk->job->site->policy.revoke ? DSH_REASON_UNREADABLE : DSH_REASON_OFFLINE;
+}
+
+/* An entry is tried as a file. A directory gets a job of its own, unless it cannot be entered. */
+static struct outcome mend_entry(struct walk *walk, struct subject *subject)
+{
+    struct sight sight;
+    struct outcome outcome = mend(walk->worker, walk->job, subject, NULL, &sight);
+    if (sight.stat.kind != KIND_OFFLINE)
+        return outcome;
+    subject->is_directory = true;
+    outcome = mend(walk->worker, walk->job, subject, NULL, &sight);
+    if (outcome.fate == FATE_JUDGED && outcome.finding == DSH_REASON_NONE)
+        outcome.finding = reason_for_offline(walk);
+    return outcome;
+}
+
+/* `opened` is what came of opening the entry. Takes over the handle. */
+static struct outcome mend_and_close(struct walk *walk, const char *name, struct hint hint,
+                                     int opened, const struct handle *handle)
+{
+    struct job *job = walk->job;
+    bool excluded = is_excluded(walk, name);
+    if (opened < 0)
+        return excluded && opened != UV_ENOENT ? (struct outcome){.finding = DSH_REASON_EXCLUDED}
+                                               : outcome_of_error(opened);
+    struct subject subject = {.handle = *handle,
+                              .path = path_of_entry(walk, name),
+                              .inherited = buffer_span(&job->result.heritage),
+                              .hint = hint};
+    struct outcome outcome = outcome_of_error(UV_ENOMEM);
+    if (subject.path)
+        outcome =
+            excluded ? note_excluded(walk->worker, job, &subject) : mend_entry(walk, &subject);
+    job->site->volume->ops->close(job->site->volume, *handle);
+    return outcome;
+}
+
+static int open_entry(struct walk *walk, const char *name, struct handle *handle)
+{
+    struct volume *volume = walk->job->site->volume;
+    return volume->ops->open(volume, &walk->handle, name, false, handle);
+}
+
+/* The path that nearly every file takes: one system call, no stat and no allocation. */
+static bool is_covered_at_a_glance(struct walk *walk, const char *name)
+{
+    struct site *site = walk->job->site;
+    struct object file = {.traits.acl_only = true};
+    if (site->volume->ops->peek(site->volume, walk->handle, name, &walk->worker->space, &file) < 0)
+        return false;
+    struct span inherited = buffer_span(&walk->job->result.heritage);
+    const struct plan *plan = memo_plan(&walk->worker->memo, &site->policy, inherited, &file).plan;
+    return plan && plan_is_clean(plan);
+}
+
+void judge_listed(struct walk *walk, const struct listed_entry *entry)
+{
+    struct job *job = walk->job;
+    struct hint hint = {.causes = job->order.look & LOOK_ENTRIES ? job->order.hint.causes : 0};
+    bool excluded = is_excluded(walk, entry->name);
+    if (!excluded && entry->kind == KIND_FILE && walk->worth_peeking &&
+        is_covered_at_a_glance(walk, entry->name))
+        return;
+
+    struct outcome outcome = {.fate = FATE_SUBDIRECTORY, .hint = hint};
+    if (entry->kind == KIND_VIRTUAL) {
+        outcome =
+            (struct outcome){.finding = excluded ? DSH_REASON_EXCLUDED : reason_for_offline(walk)};
+    } else if (excluded || entry->kind != KIND_DIRECTORY) {
+        struct handle handle;
+        outcome = mend_and_close(walk, entry->name, hint, open_entry(walk, entry->name, &handle),
+                                 &handle);
+        /* After a file that needed work the next will too, as a rule, so a peek would be wasted. */
+        walk->worth_peeking = !outcome.repaired && outcome.fate != FATE_LINKED;
+    }
+    if (outcome.fate != FATE_JUDGED || outcome.finding != DSH_REASON_NONE ||
+        (outcome.repaired && job->site->report_repairs))
+        job_note(job, &job->result.entries, entry->name, &outcome);
+}
+
+/* An alias would slip past an exclusion, and would count as one more name of a hard-linked file. */
+void judge_named(struct walk *walk, const char *name, struct hint hint)
+{
+    struct job *job = walk->job;
+    struct volume *volume = job->site->volume;
+    char listed[NAME_MAX_SIZE];
+    struct handle handle;
+    int result = open_entry(walk, name, &handle);
+    bool is_alias = false;
+    if (result == 0 && volume->ops->listed_name) {
+        result = volume->ops->listed_name(volume, handle, walk->path, listed);
+        is_alias = result == 0 && strcmp(listed, name) != 0;
+        if (result < 0)
+            volume->ops->close(volume, handle);
+    }
+    if (is_alias)
+        job_note(job, &job->result.entries, name, &(struct outcome){0});
+    else
+        hint.causes &= ~(unsigned)CAUSE_BENEATH; /* a new directory is read in full in any case */
+    name = is_alias ? listed : name;
+    struct outcome outcome = mend_and_close(walk, name, hint, result, &handle);
+    job_note(job, &job->result.entries, name, &outcome);
+}

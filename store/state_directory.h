@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/acl/bytes.h"
+
+/*
+ * Appends the absolute path, with '/', of the folder for this user's state, which need not exist.
+ * Appends nothing if the environment names no place for it.
+ */
+void state_directory(struct buffer *path);

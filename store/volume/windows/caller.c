@@ -1,0 +1,86 @@
+/* Who this process is, and what more it could do. The process's own token is only ever read. */
+#include "store/volume/windows/parts.h"
+
+#include <stdlib.h>
+
+/* The caller frees the answer, on failure too. */
+static int ask(HANDLE token, TOKEN_INFORMATION_CLASS what, void **answer)
+{
+    DWORD size = 0;
+    if (!GetTokenInformation(token, what, NULL, 0, &size) &&
+        GetLastError() != ERROR_INSUFFICIENT_BUFFER)
+        return windows_last_error();
+    *answer = malloc(size);
+    if (!*answer)
+        return UV_ENOMEM;
+    return GetTokenInformation(token, what, *answer, size, &size) ? 0 : windows_last_error();
+}
+
+static struct span span_of_sid(PSID sid)
+{
+    return span_of(sid, GetLengthSid(sid));
+}
+
+static int read_user(HANDLE token, struct buffer *sid)
+{
+    TOKEN_USER *user = NULL;
+    int result = ask(token, TokenUser, (void **)&user);
+    if (result == 0 && !span_equal(span_of_sid(user->User.Sid), SID_SYSTEM))
+        buffer_append(sid, span_of_sid(user->User.Sid));
+    free(user);
+    return sid->failed ? UV_ENOMEM : result;
+}
+
+/* The sandbox is never elevated, so what administrators may do is of no use to it. */
+static int read_groups(HANDLE token, struct buffer *list)
+{
+    TOKEN_GROUPS *groups = NULL;
+    int result = ask(token, TokenGroups, (void **)&groups);
+    for (DWORD i = 0; result == 0 && i < groups->GroupCount; i++) {
+        const SID_AND_ATTRIBUTES *group = groups->Groups + i;
+        if ((group->Attributes & SE_GROUP_ENABLED) &&
+            !span_equal(span_of_sid(group->Sid), SID_ADMINISTRATORS))
+            buffer_append(list, span_of_sid(group->Sid));
+    }
+    free(groups);
+    return list->failed ? UV_ENOMEM : result;
+}
+
+/* The call succeeds for a privilege that the token lacks, and says so by the last error. */
+static bool enable(HANDLE token, const WCHAR *name)
+{
+    TOKEN_PRIVILEGES wanted = {.PrivilegeCount = 1};
+    wanted.Privileges[0].Attributes = SE_PRIVILEGE_ENABLED;
+    return LookupPrivilegeValueW(NULL, name, &wanted.Privileges[0].Luid) &&
+           AdjustTokenPrivileges(token, FALSE, &wanted, 0, NULL, NULL) &&
+           GetLastError() == ERROR_SUCCESS;
+}
+
+static int make_privileged_copy(HANDLE token, HANDLE *privileged)
+{
+    HANDLE copy = NULL;
+    if (!DuplicateTokenEx(token, TOKEN_ADJUST_PRIVILEGES | TOKEN_IMPERSONATE | TOKEN_QUERY, NULL,
+                          SecurityImpersonation, TokenImpersonation, &copy))
+        return windows_last_error();
+    if (enable(copy, L"SeBackupPrivilege") && enable(copy, L"SeRestorePrivilege"))
+        *privileged = copy;
+    else
+        CloseHandle(copy);
+    return 0;
+}
+
+int windows_learn_caller(struct windows_volume *volume)
+{
+    HANDLE token = NULL;
+    if (!OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY | TOKEN_DUPLICATE, &token))
+        return windows_last_error();
+    int result = read_user(token, &volume->user);
+    if (result == 0 && volume->user.size > 0)
+        result = read_groups(token, &volume->groups);
+    if (result == 0)
+        result = make_privileged_copy(token, &volume->privileged);
+    CloseHandle(token);
+    volume->base.caller = (struct nt_caller){
+        buffer_span(&volume->user), buffer_span(&volume->groups), volume->privileged != NULL};
+    return result;
+}

@@ -1,0 +1,76 @@
+/* What the parts of the Windows volume share. */
+#pragma once
+
+#include "store/error_text.h"
+#include "store/volume/volume.h"
+#include "store/volume/windows/ntdll.h"
+#include "store/windows/system.h"
+
+struct windows_volume {
+    struct volume base;
+    struct buffer path;      /* canonical */
+    struct buffer on_volume; /* the same from the top of its volume, as handles tell it */
+    HANDLE root;
+    struct object_id root_id;
+
+    struct buffer user; /* what `base.caller` points into */
+    struct buffer groups;
+    HANDLE privileged; /* a token for backup and restore, or NULL */
+
+    /* Sets, for this thread, whether cloud placeholders show as such. Returns the old setting. */
+    CHAR(NTAPI *show_placeholders)(CHAR mode);
+};
+
+static inline struct windows_volume *as_windows(struct volume *volume)
+{
+    return (struct windows_volume *)volume;
+}
+
+static inline HANDLE native(struct handle handle)
+{
+    return (HANDLE)handle.value; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* open.c */
+int windows_error(NTSTATUS status);
+int windows_open(struct volume *base, const struct handle *parent, const char *path, bool to_list,
+                 struct handle *handle);
+void windows_close(struct volume *base, struct handle handle);
+
+/* Opens one entry of a directory; or, with an empty name, the object itself again. */
+int windows_open_entry(struct windows_volume *volume, HANDLE from, struct span name,
+                       ACCESS_MASK access, HANDLE *handle);
+
+/* stat.c */
+int windows_list(struct volume *base, struct handle directory, entry_visitor *visit, void *context);
+int windows_kind(struct windows_volume *volume, HANDLE handle, enum object_kind *kind);
+int windows_stat(struct volume *base, struct handle handle, struct object_stat *stat);
+struct stamp_range windows_clock(struct volume *base);
+
+/* place.c */
+int windows_confirm(struct volume *base, struct handle handle, const char *path,
+                    const struct object_stat *stat);
+bool windows_in_place(struct volume *base);
+int windows_listed_name(struct volume *base, struct handle handle, const char *directory,
+                        char name[NAME_MAX_SIZE]);
+int windows_list_links(struct volume *base, const char *path, path_visitor *visit, void *context);
+
+/* security.c */
+int windows_read(struct volume *base, struct handle handle, struct acl_space *space,
+                 struct object *object);
+int windows_peek(struct volume *base, struct handle directory, const char *name,
+                 struct acl_space *space, struct object *object);
+int windows_read_ancestor(struct volume *base, const char *path, struct acl_space *space,
+                          struct object *object);
+int windows_write(struct volume *base, struct handle handle, const struct object *read,
+                  const struct plan *plan);
+
+/* lock.c. dsh's lock on the root. */
+int windows_lock_root(const struct windows_volume *volume, HANDLE *lock);
+void windows_unlock_root(HANDLE lock);
+
+/* caller.c. Sets `base.caller` and `privileged`. */
+int windows_learn_caller(struct windows_volume *volume);
+
+/* unfit.c. Sets `base.unfit`. */
+int windows_judge_root(struct windows_volume *volume);

@@ -1,0 +1,93 @@
+/* Directories that are never a workspace: a grant on one would hand the sandbox far too much. */
+#include "engine/scope/path.h"
+#include "store/resolve.h"
+#include "store/state_directory.h"
+#include "store/volume/windows/parts.h"
+
+#include <limits.h>
+
+static const char SYSTEM[] = "is a system directory, or holds one";
+static const char HOME[] = "is a home directory, or holds one";
+
+/*
+ * The first match decides. A root may not hold the place, nor lie up to `depth` levels below it. A
+ * place with no variable is on Windows' own drive, where these names are the same in every
+ * language.
+ */
+static const struct place {
+    const WCHAR *variable;
+    const char *below;
+    int depth;
+    const char *unfit;
+} PLACES[] = {
+
+    {NULL, "Windows/Temp", 0, SYSTEM},
+    {NULL, "Windows/SystemTemp", 0, SYSTEM},
+    {NULL, "Windows", INT_MAX, SYSTEM},
+    {NULL, "Program Files", INT_MAX, SYSTEM},
+    {NULL, "Program Files (x86)", INT_MAX, SYSTEM},
+    {NULL, "ProgramData/Microsoft", INT_MAX, SYSTEM},
+    {L"APPDATA", "Microsoft", INT_MAX, SYSTEM}, /* the Startup folder is there */
+    {L"LOCALAPPDATA", "Temp", 0, SYSTEM},
+    {L"USERPROFILE", "", 0, HOME},
+    {NULL, "Users", 1, HOME},
+};
+
+static void spell(const struct place *place, struct buffer *path)
+{
+    WCHAR windows[MAX_PATH];
+    if (place->variable)
+        windows_append_variable(path, place->variable);
+    else if (GetSystemWindowsDirectoryW(windows, MAX_PATH) >= 3)
+        windows_append_path(path, windows, 3);
+    if (path->size > 0)
+        path_append(path, place->below);
+}
+
+/* Returns 1 if the place has settled the matter, 0 if it has not, or an error code. */
+static int judge_by(const struct place *place, struct windows_volume *volume)
+{
+    struct buffer spelled = {0};
+    struct buffer canonical = {0};
+    spell(place, &spelled);
+    int result = spelled.failed ? UV_ENOMEM : resolve_path(buffer_text(&spelled), &canonical);
+    if (result == 0) {
+        const char *root = buffer_text(&volume->path);
+        const char *below = path_below(buffer_text(&canonical), root);
+        if (below ? path_depth(below) <= place->depth
+                  : path_below(root, buffer_text(&canonical)) != NULL)
+            volume->base.unfit = place->unfit;
+        result = volume->base.unfit || below;
+    }
+    buffer_free(&spelled);
+    buffer_free(&canonical);
+    return result < 0 && result != UV_ENOMEM ? 0 : result;
+}
+
+/* It need not exist yet. */
+static int judge_by_state_directory(struct windows_volume *volume)
+{
+    struct buffer state = {0};
+    struct buffer canonical = {0};
+    state_directory(&state);
+    int result = state.failed ? UV_ENOMEM : resolve_path(buffer_text(&state), &canonical);
+    while (result == UV_ENOENT && path_cut_last_name(&state))
+        result = resolve_path(buffer_text(&state), &canonical);
+    if (result == 0 && path_below(buffer_text(&volume->path), buffer_text(&canonical)))
+        volume->base.unfit = "holds the state directory";
+    buffer_free(&state);
+    buffer_free(&canonical);
+    return result == UV_ENOMEM ? result : 0;
+}
+
+int windows_judge_root(struct windows_volume *volume)
+{
+    if (strcmp(buffer_text(&volume->on_volume), "/") == 0)
+        volume->base.unfit = "is the root of a volume";
+    int result = volume->base.unfit != NULL;
+    for (size_t i = 0; i < COUNT_OF(PLACES) && result == 0; i++)
+        result = judge_by(&PLACES[i], volume);
+    if (result < 0)
+        return result;
+    return volume->base.unfit ? 0 : judge_by_state_directory(volume);
+}

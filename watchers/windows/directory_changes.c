@@ -1,0 +1,143 @@
+/*
+ * The Windows watcher: one recursive ReadDirectoryChangesW on the root. Any other handle that we
+ * kept would make the renaming of the directories above it fail.
+ */
+#include "store/windows/system.h"
+#include "watchers/notify_records.h"
+#include "watchers/windows/handle_wait.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum {
+    FILTER =
+        FILE_NOTIFY_CHANGE_FILE_NAME | FILE_NOTIFY_CHANGE_DIR_NAME | FILE_NOTIFY_CHANGE_SECURITY,
+    RECORDS_SIZE = 512 * 1024, /* the first request gives the kernel's buffer this size too */
+
+    /* What was changed before a drain is in the request that has ended, or waits for the next. */
+    READS_PER_DRAIN = 2,
+};
+
+struct windows_watcher {
+    struct watcher base;
+    HANDLE root;
+    struct handle_wait *wait;
+    OVERLAPPED request;
+    bool pending;
+    atomic_int error; /* why nothing is being watched, or 0 */
+    DWORD records[RECORDS_SIZE / sizeof(DWORD)];
+};
+
+static struct windows_watcher *as_windows(struct watcher *base)
+{
+    return (struct windows_watcher *)base;
+}
+
+static int windows_arm(struct watcher *base, struct handle directory)
+{
+    (void)directory;
+    int error = as_windows(base)->error;
+    return error < 0 ? error : WHOLE_TREE;
+}
+
+static void windows_disarm(struct watcher *base, int watch)
+{
+    (void)base;
+    (void)watch;
+}
+
+static void report(enum change_kind kind, change_visitor *visit, void *context)
+{
+    visit(context, &(struct change){kind, WHOLE_TREE, ""});
+}
+
+/* The usual cause is that the root was deleted. If it is still there, it has to be polled. */
+static void give_up(struct windows_watcher *watcher, change_visitor *visit, void *context)
+{
+    watcher->error = windows_last_error();
+    report(CHANGE_ROOT_SUSPECT, visit, context);
+    report(CHANGE_WATCH_ENDED, visit, context);
+}
+
+static void request_changes(struct windows_watcher *watcher, change_visitor *visit, void *context)
+{
+    watcher->pending = ReadDirectoryChangesW(watcher->root, watcher->records, RECORDS_SIZE, TRUE,
+                                             FILTER, NULL, &watcher->request, NULL);
+    if (!watcher->pending)
+        give_up(watcher, visit, context);
+}
+
+/* False if the request is still open, or has failed. */
+static bool take_changes(struct windows_watcher *watcher, change_visitor *visit, void *context)
+{
+    DWORD size = 0;
+    bool succeeded = GetOverlappedResult(watcher->root, &watcher->request, &size, FALSE);
+    if (!succeeded && GetLastError() == ERROR_IO_INCOMPLETE)
+        return false;
+    watcher->pending = false;
+    if (!succeeded && GetLastError() != ERROR_NOTIFY_ENUM_DIR) {
+        give_up(watcher, visit, context);
+        return false;
+    }
+    /* An overflow is that error, or success with no records. */
+    notify_records_visit(span_of(watcher->records, succeeded ? size : 0), visit, context);
+    return true;
+}
+
+/* A request ends with the thread that made it, so even the first is made here, on the loop's. */
+static void windows_drain(struct watcher *base, change_visitor *visit, void *context)
+{
+    struct windows_watcher *watcher = as_windows(base);
+    if (!watcher->pending && watcher->error == 0)
+        request_changes(watcher, visit, context);
+    for (int i = 0;
+         i < READS_PER_DRAIN && watcher->pending && take_changes(watcher, visit, context); i++)
+        request_changes(watcher, visit, context);
+}
+
+static void windows_destroy(struct watcher *base)
+{
+    struct windows_watcher *watcher = as_windows(base);
+    DWORD size = 0;
+    handle_wait_close(watcher->wait);
+    /* The kernel may write to the records until the request has ended, as cancelled or otherwise.
+     */
+    if (watcher->pending) {
+        (void)CancelIoEx(watcher->root, &watcher->request);
+        (void)GetOverlappedResult(watcher->root, &watcher->request, &size, TRUE);
+    }
+    if (watcher->root)
+        CloseHandle(watcher->root);
+    if (watcher->request.hEvent)
+        CloseHandle(watcher->request.hEvent);
+    free(watcher);
+}
+
+static const struct watcher_ops WINDOWS_OPS = {
+    .arm = windows_arm,
+    .disarm = windows_disarm,
+    .drain = windows_drain,
+    .destroy = windows_destroy,
+};
+
+static int prepare(struct windows_watcher *watcher, const struct waker *waker, const char *root)
+{
+    watcher->request.hEvent = CreateEventW(NULL, FALSE, FALSE, NULL);
+    if (!watcher->request.hEvent)
+        return windows_last_error();
+    int result = handle_wait_open(waker, watcher->request.hEvent, &watcher->wait);
+    return result < 0 ? result
+                      : windows_open_canonical(root, FILE_LIST_DIRECTORY, FILE_FLAG_OVERLAPPED,
+                                               &watcher->root);
+}
+
+int watcher_open(const struct waker *waker, const char *root, struct watcher **watcher)
+{
+    struct windows_watcher *opened = calloc(1, sizeof *opened);
+    if (!opened)
+        return UV_ENOMEM;
+    opened->base = (struct watcher){.ops = &WINDOWS_OPS, .limit = ""};
+    opened->error = prepare(opened, waker, root);
+    *watcher = &opened->base;
+    return 0;
+}
