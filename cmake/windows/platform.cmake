@@ -2,7 +2,7 @@
 # from vcpkg or from cmake/mingw, which lay them out alike.
 set(DSH_OTHER_PLATFORM linux)
 enable_language(RC)
-add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN UNICODE _UNICODE)
+add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN UNICODE)
 set(CMAKE_C_USE_RESPONSE_FILE_FOR_INCLUDES OFF) # clang-tidy would not find the file
 
 function(dsh_import name header)
@@ -22,7 +22,8 @@ target_compile_definitions(dep::utf8proc INTERFACE UTF8PROC_STATIC)
 dsh_import(jansson jansson.h)
 dsh_import(tomcrypt tomcrypt.h)
 if(DSH_BUILD_TESTS)
-    dsh_import(cmocka cmocka.h cmocka-static)
+    dsh_import(cmocka cmocka.h)
+    target_compile_definitions(dep::cmocka INTERFACE CMOCKA_STATIC)
 endif()
 
 add_library(dep::system INTERFACE IMPORTED)
@@ -31,8 +32,7 @@ target_link_libraries(dep::system INTERFACE ntdll advapi32 shell32 ole32 uuid)
 if(MSVC)
     set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreaded)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
-    dsh_import(getopt getopt.h)
-    target_compile_definitions(dep::getopt INTERFACE STATIC_GETOPT)
+    dsh_import(getopt getopt.h) # it takes wide strings if _UNICODE is defined, so that is not
 else()
     add_compile_definitions(__USE_MINGW_ANSI_STDIO=1) # msvcrt.dll's printf is older than C99
     add_link_options(-static -Wl,--gc-sections)

@@ -13,7 +13,7 @@ struct ntfs_variant labelled = {LABELLED_ROOT(CAP), ""};
 
 static const struct ntfs_variant *variant; /* of the test that is running */
 
-__attribute__((format(printf, 1, 2))) static const char *text_of(const char *format, ...)
+const char *text_of(const char *format, ...)
 {
     char *text = NULL;
     va_list arguments;
@@ -24,15 +24,10 @@ __attribute__((format(printf, 1, 2))) static const char *text_of(const char *for
     return until_teardown(text);
 }
 
-/* Only these two know how the product is started and how it spells a path. */
-static const char *product_path(const char *path)
-{
-    return text_of("'%s'", path);
-}
-
 static const char *command_line(const char *account, const char *options, const char *root)
 {
-    return text_of("%sdsh-reconcile %s %s", account, options, product_path(root));
+    const char *program = under_wine() ? WINDOWS_PROGRAM "bridged" : "dsh-reconcile";
+    return text_of("%s%s %s '%s'", account, program, options, root);
 }
 
 void ntfs_start(void)
@@ -44,6 +39,8 @@ void ntfs_start(void)
         cannot_run("they need the package python3-samba");
     if (sh(": <> /dev/fuse") != 0)
         cannot_run("they need FUSE");
+    if (under_wine())
+        wine_start();
 }
 
 static void mount_and_enter(void)
@@ -57,7 +54,7 @@ static void mount_and_enter(void)
 static void remount(void)
 {
     assert_int_equal(chdir(".."), 0);
-    must("umount volume");
+    must("umount --lazy volume");
     /* ntfs-3g outlives the mount, and keeps the image locked until all is written. */
     int image = open("image", O_RDWR | O_CLOEXEC);
     assert_true(image >= 0);
@@ -102,13 +99,29 @@ struct product *reconcile_watching(const char *options)
 
 struct product *explain(const char *path)
 {
-    return reconcile(text_of("--explain %s", product_path(path)));
+    return reconcile(text_of("--explain '%s'", path));
+}
+
+const char *refusal_at(const char *root, const char *options)
+{
+    return output_of("%s 2>&1 > /dev/null && exit 1; [ $? = 2 ]",
+                     command_line(AS_USER, options, root));
 }
 
 const char *refusal(const char *options)
 {
-    return output_of("%s 2>&1 > /dev/null && exit 1; [ $? = 2 ]",
-                     command_line(AS_USER, options, "ws"));
+    return refusal_at("ws", options);
+}
+
+const char *native_path(const char *path)
+{
+    return under_wine() ? output_of("printf %%s 'D:/%s' | tr / '\\\\'", path)
+                        : output_of("realpath '%s'", path);
+}
+
+const char *dsh_sid_of(const char *root)
+{
+    return output_of("ntfs_judge.py sid '%s'", native_path(root));
 }
 
 void set_descriptor(const char *path, const char *sddl)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/rig/product.h"
+#include "tests/rig/wine.h"
 
 #define USER_SID "S-1-5-21-0-0-0-1000" /* the account USER; Wine's user has this SID too */
 #define OTHER_SID "S-1-5-21-0-0-0-1002"
@@ -65,6 +66,16 @@ struct product *reconcile_at(const char *root, const char *options);
 
 /* What the command says on standard error when it refuses `ws`, which it must, with exit 2. */
 const char *refusal(const char *options);
+const char *refusal_at(const char *root, const char *options);
+
+/* A path from the top of the volume, in full, as the system under test spells it. */
+const char *native_path(const char *path);
+
+/* The capability that dsh would derive for this root, worked out without the product. */
+const char *dsh_sid_of(const char *root);
+
+/* Formatted text that is valid until the test ends. */
+__attribute__((format(printf, 1, 2))) const char *text_of(const char *format, ...);
 
 void set_descriptor(const char *path, const char *sddl);
 const char *descriptor_of(const char *path);

@@ -2,6 +2,7 @@
 """Sets, shows and judges NT descriptors on an ntfs-3g mount, with Samba and none of our code."""
 import argparse
 import ctypes
+import hashlib
 import os
 import re
 import struct
@@ -173,9 +174,14 @@ def cloud(path):
     set_reparse_point(path, CLOUD_TAG, bytes(16))
 
 
+def workspace_sid(root):
+    words = struct.unpack_from("<2I", hashlib.sha256(os.fsencode(root)).digest())
+    print("S-1-4", *(word % 1073741823 + 1 for word in words), sep="-")
+
+
 def main():
     commands = {"set": set_descriptor, "show": show, "dump": dump, "judge": judge,
-                "junction": junction, "cloud": cloud}
+                "junction": junction, "cloud": cloud, "sid": workspace_sid}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     parser.add_argument("operands", nargs="+")

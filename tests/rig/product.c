@@ -70,7 +70,7 @@ static bool read_event(struct product *product, const char *awaited)
     return true;
 }
 
-static void finish(struct product *product)
+void finish(struct product *product)
 {
     int status = 0;
     while (read_event(product, "the end"))
@@ -79,6 +79,15 @@ static void finish(struct product *product)
     product->pid = 0;
     assert_true(WIFEXITED(status));
     product->exit_code = WEXITSTATUS(status);
+}
+
+struct product *launch(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct product *product = start(format, arguments);
+    va_end(arguments);
+    return product;
 }
 
 struct product *run(const char *format, ...)

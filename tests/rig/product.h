@@ -19,10 +19,14 @@ struct product {
 
 /*
  * Each takes a whole command line, such as AS_USER "dsh-reconcile --user 61001 ws", and adds
- * --json. run() waits for the end; watch() waits for the first "verified".
+ * --json. run() waits for the end; watch() waits for the first "verified"; launch() does not wait.
  */
+__attribute__((format(printf, 1, 2))) struct product *launch(const char *format, ...);
 __attribute__((format(printf, 1, 2))) struct product *run(const char *format, ...);
 __attribute__((format(printf, 1, 2))) struct product *watch(const char *format, ...);
+
+/* Reads the rest of the events, and the exit code. */
+void finish(struct product *product);
 
 /*
  * Interrupts a watch, which first finishes the changes made so far, and checks that it exits with

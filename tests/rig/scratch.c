@@ -171,7 +171,8 @@ int scratch_teardown(void **state)
     (void)state;
     products_release();
     assert_int_equal(chdir(base), 0);
-    must("findmnt -rno TARGET | grep '^%s/test/' | sort -r | xargs -r umount;"
+    /* Lazily, since Wine's server may not yet have closed the files of a program that ended. */
+    must("findmnt -rno TARGET | grep '^%s/test/' | sort -r | xargs -r umount --lazy;"
          "rm -rf --one-file-system test",
          base);
     free_kept();

@@ -1,0 +1,15 @@
+/* Wine, for when WINDOWS_BUILD names a cross-build whose command the NTFS cases are to run. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Prefix for a command: bridged, shipped or hold_lock. The NTFS volume is its drive D:. */
+#define WINDOWS_PROGRAM "\"$WINE_RIG/rig\" run "
+
+bool under_wine(void);
+
+/* Call after rig_start(). Wine then runs, for USER and for root, until the program ends. */
+void wine_start(void);
+
+/* Ends a test that Wine has no way to show. Unlike cannot_run_test(), this passes in CI too. */
+void skip_under_wine(const char *why);

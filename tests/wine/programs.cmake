@@ -1,0 +1,17 @@
+# What a cross-build needs in order to be tested under Wine.
+set(CMAKE_CROSSCOMPILING_EMULATOR env "WINEPREFIX=${PROJECT_BINARY_DIR}/wine-prefix"
+    "${CMAKE_CURRENT_LIST_DIR}/run")
+
+# A program that links this gets its objects, so that they come before ntdll's calls.
+add_library(bridge OBJECT wine/bridge.c wine/parts.c wine/unix.c)
+target_include_directories(bridge PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(bridge PUBLIC dep::system)
+
+add_executable(bridged)
+target_link_libraries(bridged PRIVATE bridge dsh_cli dsh_reconcile)
+set_target_properties(bridged PROPERTIES OUTPUT_NAME dsh-reconcile RUNTIME_OUTPUT_DIRECTORY bridged)
+dsh_windows_command(bridged)
+
+add_executable(hold_lock wine/hold_lock.c)
+
+add_test(NAME products COMMAND "${CMAKE_CURRENT_LIST_DIR}/check-products" "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,27 @@
+/* The Linux file behind a handle, reached from a Windows program that runs under Wine. */
+#pragma once
+
+#include <stddef.h>
+
+/* Linux's own numbers. */
+enum {
+    UNIX_EPERM = 1,
+    UNIX_EACCES = 13,
+    UNIX_EINVAL = 22,
+    UNIX_ENOSPC = 28,
+    UNIX_EROFS = 30,
+    UNIX_ENODATA = 61,
+    UNIX_ENOTSUP = 95,
+};
+
+/* Returns a new file descriptor, or -1 if Wine has none for the handle. */
+int unix_open(void *handle);
+void unix_close(int file);
+
+/* Waits until no other program that uses the bridge holds the file. */
+void unix_lock(int file);
+void unix_unlock(int file);
+
+/* The descriptor that ntfs-3g shows. Each returns a size or 0, or else minus the error. */
+long long unix_read_descriptor(int file, void *bytes, size_t room);
+long long unix_write_descriptor(int file, const void *bytes, size_t size);
