@@ -3,25 +3,18 @@
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/report.h"
+#include "cli/system.h"
 
 #include <stdio.h>
-#include <uv.h>
-
-static bool exists(const char *path)
-{
-    uv_fs_t request;
-    int result = uv_fs_lstat(NULL, &request, path, NULL);
-    uv_fs_req_cleanup(&request);
-    return result == 0;
-}
 
 /* Reports give paths from the root, so one that is not found from here is looked for there. */
 static const char *locate(const struct command *command, char *room, size_t size)
 {
     const char *path = command->explain;
-    for (const char *const *root = command->engine.roots; *root && *path && !exists(path); root++) {
-        if (path[0] != '/' && (size_t)snprintf(room, size, "%s/%s", *root, path) < size &&
-            exists(room))
+    if (!*path || !system_path_is_relative(path) || system_path_exists(path))
+        return path;
+    for (const char *const *root = command->engine.roots; *root; root++) {
+        if ((size_t)snprintf(room, size, "%s/%s", *root, path) < size && system_path_exists(room))
             return room;
     }
     return path;

@@ -1,6 +1,7 @@
 #include "cli/json.h"
 
 #include "cli/output.h"
+#include "engine/scope/wtf8.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -19,16 +20,15 @@ static bool print_line(json_t *line)
     return text != NULL;
 }
 
-/* Each byte that is not UTF-8 becomes U+FFFD. */
+/* Each byte that is not UTF-8, and each unpaired surrogate, becomes U+FFFD. */
 static json_t *lossy_string(const char *bytes)
 {
     utf8proc_uint8_t *text = malloc(3 * strlen(bytes) + 1);
     utf8proc_ssize_t length = 0;
     while (text && *bytes) {
-        utf8proc_int32_t code = 0;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)bytes, -1, &code);
-        length += utf8proc_encode_char(size > 0 ? code : 0xfffd, text + length);
-        bytes += size > 0 ? size : 1;
+        int32_t code = wtf8_take(&bytes);
+        length +=
+            utf8proc_encode_char(code < 0 || is_surrogate(code) ? 0xfffd : code, text + length);
     }
     json_t *string = text ? json_stringn((const char *)text, (size_t)length) : NULL;
     free(text);
@@ -64,6 +64,10 @@ bool json_print_event(const struct dsh_event *event)
     if (event->type == DSH_EVENT_FINDING)
         whole &= set_text(line, "reason", dsh_reason_name(event->reason)) &&
                  json_object_set_new(line, "gap", json_boolean(event->gap)) == 0;
+    if (event->elevation_helps)
+        whole &= json_object_set_new(line, "elevation_helps", json_true()) == 0;
+    if (event->type == DSH_EVENT_TEMP_INSIDE)
+        whole &= json_object_set_new(line, "count", json_integer((json_int_t)event->count)) == 0;
     whole &= set_text(line, "owner", event->owner) && set_text(line, "message", event->message) &&
              set_text(line, "detail", event->detail) && set_text(line, "advice", event->advice) &&
              set_text(line, "remedy", event->remedy);

@@ -1,6 +1,10 @@
+#include "cli/main.h"
+
 #include "cli/explain.h"
 #include "cli/output.h"
 #include "cli/run.h"
+#include "cli/self_test/self_test.h"
+#include "cli/sid.h"
 
 #include <stdio.h>
 
@@ -10,12 +14,16 @@ static enum exit_code perform(const struct command *command)
         say("%s", HELP);
     else if (command->version)
         say("dsh-reconcile %s\n", dsh_version());
+    else if (command->verb == VERB_SID)
+        return run_sid(command);
+    else if (command->verb == VERB_SELF_TEST)
+        return run_self_test(command->operands[0]);
     else
         return command->explain ? run_explain(command) : run_engine(command);
     return EXIT_COVERED;
 }
 
-int main(int argc, char **argv)
+int command_main(int argc, char **argv)
 {
     struct command command;
     enum exit_code code = command_parse(argc, argv, &command) ? perform(&command) : EXIT_USAGE;

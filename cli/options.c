@@ -18,6 +18,8 @@ enum option_id {
     OPTION_CHECK,
     OPTION_REVOKE,
     OPTION_EXPLAIN,
+    OPTION_GRANT,
+    OPTION_LOW_INTEGRITY,
     OPTION_PRIVATE,
     OPTION_SHARED_LINKS,
     OPTION_INHERIT,
@@ -26,6 +28,8 @@ enum option_id {
     OPTION_JOBS,
     OPTION_JSON,
     OPTION_VERSION,
+    OPTION_SCOPE,
+    OPTION_TEMP,
     LIST_COUNT = OPTION_WATCH - OPTION_SID,
 };
 
@@ -38,6 +42,8 @@ static const struct option OPTIONS[] = {
     {"check", no_argument, NULL, OPTION_CHECK},
     {"revoke", no_argument, NULL, OPTION_REVOKE},
     {"explain", required_argument, NULL, OPTION_EXPLAIN},
+    {"grant", no_argument, NULL, OPTION_GRANT},
+    {"low-integrity", no_argument, NULL, OPTION_LOW_INTEGRITY},
     {"private", no_argument, NULL, OPTION_PRIVATE},
     {"shared-links", no_argument, NULL, OPTION_SHARED_LINKS},
     {"inherit", no_argument, NULL, OPTION_INHERIT},
@@ -50,6 +56,31 @@ static const struct option OPTIONS[] = {
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, OPTION_VERSION},
     {0},
+};
+
+static const struct option SID_OPTIONS[] = {
+    {"scope", no_argument, NULL, OPTION_SCOPE},
+    {"temp", no_argument, NULL, OPTION_TEMP},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option SELF_TEST_OPTIONS[] = {
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct grammar {
+    const char *word;
+    const char *letters;
+    const struct option *options;
+    const char *unknown; /* the complaint about any other option */
+} GRAMMARS[] = {
+    [VERB_RECONCILE] = {NULL, ":qvh", OPTIONS, "%s is not an option; see --help"},
+    [VERB_SID] = {"sid", ":h", SID_OPTIONS,
+                  "%s is not an option of sid; a folder of that name is ./sid"},
+    [VERB_SELF_TEST] = {"self-test", ":h", SELF_TEST_OPTIONS,
+                        "%s is not an option of self-test; a folder of that name is ./self-test"},
 };
 
 struct parser {
@@ -92,6 +123,10 @@ static bool set_jobs(unsigned *jobs)
 static bool *flag_for(struct command *command, int id)
 {
     switch (id) {
+    case OPTION_GRANT:
+        return &command->engine.grant;
+    case OPTION_LOW_INTEGRITY:
+        return &command->engine.low_integrity;
     case OPTION_PRIVATE:
         return &command->engine.grant_private;
     case OPTION_SHARED_LINKS:
@@ -134,6 +169,12 @@ static bool take_option(struct parser *parser, int id)
                choose_mode(parser, "--explain", DSH_CHECK);
     case OPTION_AS_USER:
         return set_once(&command->engine.as_user, "--as-user");
+    case OPTION_SCOPE:
+        command->sid_kind = DSH_SID_SCOPE;
+        return choose_mode(parser, "--scope", DSH_CHECK);
+    case OPTION_TEMP:
+        command->sid_kind = DSH_SID_TEMP;
+        return choose_mode(parser, "--temp", DSH_CHECK);
     case OPTION_JOBS:
         return set_jobs(&command->engine.jobs);
     default:
@@ -142,11 +183,11 @@ static bool take_option(struct parser *parser, int id)
     }
 }
 
-static void reject_option(int id, const char *last_word)
+static void reject_option(const struct grammar *grammar, int id, const char *last_word)
 {
     char short_option[] = {'-', (char)optopt, '\0'};
-    bool is_short = optopt > 0 && optopt < OPTION_SID && !strchr("qvh", optopt);
-    complain_about(id == ':' ? "%s needs a value" : "%s is not an option; see --help",
+    bool is_short = optopt > 0 && optopt < OPTION_SID && !strchr(grammar->letters + 1, optopt);
+    complain_about(id == ':' ? "%s needs a value" : grammar->unknown,
                    is_short ? short_option : last_word);
 }
 
@@ -170,24 +211,57 @@ static const char *program_path(struct command *command)
     return uv_exepath(command->program, &size) == 0 ? command->program : NULL;
 }
 
+/* Only the first word can be a verb. */
+static enum verb verb_of(const char *word)
+{
+    for (enum verb verb = VERB_SID; word && verb <= VERB_SELF_TEST; verb++) {
+        if (strcmp(word, GRAMMARS[verb].word) == 0)
+            return verb;
+    }
+    return VERB_RECONCILE;
+}
+
+static bool take_options(struct parser *parser, int argc, char **argv)
+{
+    const struct grammar *grammar = &GRAMMARS[parser->command->verb];
+    for (int id; (id = getopt_long(argc, argv, grammar->letters, grammar->options, NULL)) != -1;) {
+        if (id == '?' || id == ':')
+            reject_option(grammar, id, argv[optind - 1]);
+        if (id == '?' || id == ':' || !take_option(parser, id))
+            return false;
+    }
+    parser->command->operands = (const char *const *)argv + (optind < argc ? optind : argc);
+    return true;
+}
+
+static const char *fault_in(const struct command *command)
+{
+    const char *const *operands = command->operands;
+    if (command->quiet && command->verbose)
+        return "--quiet cannot be combined with --verbose";
+    if (command->verb == VERB_SID && !operands[0] && !command->help)
+        return "sid needs a path; a folder of that name is ./sid";
+    if (command->verb == VERB_SELF_TEST && operands[0] && operands[1])
+        return "self-test takes at most one folder";
+    return NULL;
+}
+
 bool command_parse(int argc, char **argv, struct command *command)
 {
     static const char *const CURRENT_DIRECTORY[] = {".", NULL};
-    *command = (struct command){.engine.size = sizeof command->engine};
+    *command = (struct command){.verb = verb_of(argc > 1 ? argv[1] : NULL),
+                                .engine.size = sizeof command->engine};
     struct parser parser = {.command = command};
-    if (!make_lists(&parser, (size_t)argc + 1))
+    int skipped = command->verb != VERB_RECONCILE;
+    if (!make_lists(&parser, (size_t)argc + 1) ||
+        !take_options(&parser, argc - skipped, argv + skipped))
         return false;
-    for (int id; (id = getopt_long(argc, argv, ":qvh", OPTIONS, NULL)) != -1;) {
-        if (id == '?' || id == ':')
-            reject_option(id, argv[optind - 1]);
-        if (id == '?' || id == ':' || !take_option(&parser, id))
-            return false;
-    }
-    if (command->quiet && command->verbose) {
-        complain("--quiet cannot be combined with --verbose");
+    const char *fault = fault_in(command);
+    if (fault) {
+        complain("%s", fault);
         return false;
     }
-    command->engine.roots = optind < argc ? (const char *const *)argv + optind : CURRENT_DIRECTORY;
+    command->engine.roots = command->operands[0] ? command->operands : CURRENT_DIRECTORY;
     command->engine.command = program_path(command);
     bool watching = command->engine.mode == DSH_WATCH;
     command->engine.report_repairs =

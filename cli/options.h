@@ -9,7 +9,16 @@ enum exit_code {
     EXIT_USAGE = 2,
 };
 
+enum verb {
+    VERB_RECONCILE,
+    VERB_SID,
+    VERB_SELF_TEST,
+};
+
 struct command {
+    enum verb verb;
+    const char *const *operands; /* all that is no option; ends with NULL */
+    enum dsh_sid_kind sid_kind;
     struct dsh_options engine;
     const char *explain;
     bool json;

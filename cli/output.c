@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "cli/system.h"
 #include "dsh_reconcile.h"
 
 #include <inttypes.h>
@@ -7,16 +8,24 @@
 #include <stdio.h>
 #include <uv.h>
 
-static bool progress_is_shown;
+static int progress_width; /* of the line that is shown, or 0 */
+
+static void print_on_stderr(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    system_print(stderr, format, arguments);
+    va_end(arguments);
+}
 
 void complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     progress_clear();
-    (void)fputs("dsh-reconcile: ", stderr);
-    (void)vfprintf(stderr, format, arguments);
-    (void)fputs("\n", stderr);
+    print_on_stderr("dsh-reconcile: ");
+    system_print(stderr, format, arguments);
+    print_on_stderr("\n");
     va_end(arguments);
 }
 
@@ -32,7 +41,7 @@ void say(const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     progress_clear();
-    (void)vprintf(format, arguments);
+    system_print(stdout, format, arguments);
     va_end(arguments);
 }
 
@@ -54,18 +63,21 @@ void say_count(uint64_t count, const char *singular, const char *plural)
     say(" %s", count == 1 ? singular : plural);
 }
 
+/* Blanks wipe the old text, since a Windows console may not know escape sequences. */
 void progress_show(uint64_t objects, uint64_t repaired)
 {
     if (uv_guess_handle(2) != UV_TTY)
         return;
-    (void)fprintf(stderr, "\r%" PRIu64 " objects read, %" PRIu64 " repaired\033[K", objects,
-                  repaired);
-    progress_is_shown = true;
+    char line[80];
+    int width = snprintf(line, sizeof line, "%" PRIu64 " objects read, %" PRIu64 " repaired",
+                         objects, repaired);
+    progress_width = width > progress_width ? width : progress_width;
+    print_on_stderr("\r%-*s", progress_width, line);
 }
 
 void progress_clear(void)
 {
-    if (progress_is_shown)
-        (void)fputs("\r\033[K", stderr);
-    progress_is_shown = false;
+    if (progress_width > 0)
+        print_on_stderr("\r%*s\r", progress_width, "");
+    progress_width = 0;
 }

@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include "cli/output.h"
+#include "cli/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,8 +80,9 @@ static void say_heading(const struct report *report, const struct group *group)
     if (is_about_objects(first))
         say_count(group->count, "object", "objects");
     if (*first->owner) {
+        char room[1024];
         say(" owned by ");
-        say_name(first->owner);
+        say_name(system_owner_name(first->owner, room, sizeof room));
     }
     if (!is_about_objects(first) || has_several_roots(report)) {
         say(is_about_objects(first) ? " in " : "");
@@ -113,7 +115,8 @@ static void say_group(const struct report *report, const struct group *group)
 static bool belong_together(const struct dsh_event *a, const struct dsh_event *b)
 {
     return a->type == b->type && a->reason == b->reason && strcmp(a->owner, b->owner) == 0 &&
-           strcmp(a->root, b->root) == 0 && strcmp(a->message, b->message) == 0;
+           strcmp(a->root, b->root) == 0 && strcmp(a->message, b->message) == 0 &&
+           a->elevation_helps == b->elevation_helps;
 }
 
 static bool add_to_group(struct report *report, struct dsh_event *event)
@@ -161,14 +164,14 @@ static void free_group(struct group *group)
     free(group);
 }
 
-static bool adds_elevated_command(const struct report *report, const struct dsh_event *event)
+static bool adds_to_elevation(const struct report *report, const struct dsh_event *event)
 {
-    for (const struct group *group = report->needing_root; group; group = group->next) {
-        if (strcmp(group->examples[0]->remedy, event->remedy) == 0)
+    for (const struct group *group = report->elevated; group; group = group->next) {
+        const struct dsh_event *known = group->examples[0];
+        if (known->reason == event->reason && strcmp(known->root, event->root) == 0)
             return false;
     }
-    return event->reason != DSH_REASON_OWNED_BY_PRINCIPAL &&
-           strncmp(event->remedy, "sudo ", 5) == 0;
+    return event->elevation_helps;
 }
 
 void report_flush(struct report *report)
@@ -178,23 +181,39 @@ void report_flush(struct report *report)
         struct group *group = report->groups;
         report->groups = group->next;
         say_group(report, group);
-        if (adds_elevated_command(report, group->examples[0]))
-            LL_PREPEND(report->needing_root, group);
+        if (adds_to_elevation(report, group->examples[0]))
+            LL_PREPEND(report->elevated, group);
         else
             free_group(group);
     }
 }
 
-void report_elevation(struct report *report)
+static bool say_elevation(const struct group *groups, dsh_engine *engine)
 {
-    if (report->needing_root)
-        say("To mend what takes more rights:\n");
-    while (report->needing_root) {
-        struct group *group = report->needing_root;
-        report->needing_root = group->next;
-        say("    %s\n", group->examples[0]->remedy);
+    size_t count = 0;
+    for (const struct group *group = groups; group; group = group->next)
+        count++;
+    const struct dsh_event **findings = calloc(count + 1, sizeof(const struct dsh_event *));
+    for (size_t i = 0; findings && groups; groups = groups->next)
+        findings[i++] = groups->examples[0];
+    char *remedy = findings ? dsh_elevated_remedy(engine, findings) : NULL;
+    bool made = remedy != NULL;
+    if (made)
+        say("%s\n    %s\n", ELEVATION_HEADING, remedy);
+    dsh_text_free(remedy);
+    free((void *)findings);
+    return made;
+}
+
+bool report_elevation(struct report *report, dsh_engine *engine)
+{
+    bool said = !report->elevated || say_elevation(report->elevated, engine);
+    while (report->elevated) {
+        struct group *group = report->elevated;
+        report->elevated = group->next;
         free_group(group);
     }
+    return said;
 }
 
 void report_summary(const struct report *report, const struct dsh_stats *stats)

@@ -9,7 +9,7 @@
 struct report {
     const struct command *command;
     struct group *groups;
-    struct group *needing_root; /* printed already; one for each distinct command */
+    struct group *elevated; /* printed already; one for each root and reason that elevation helps */
 };
 
 /* Takes over the event. False if memory ran out. */
@@ -20,7 +20,10 @@ void report_flush(struct report *report);
 
 void report_summary(const struct report *report, const struct dsh_stats *stats);
 
-/* Ends the report with the command that mends what this account could not, if there is one. */
-void report_elevation(struct report *report);
+/*
+ * Ends the report with the one command that mends what this account could not, if there is one.
+ * False if memory ran out.
+ */
+bool report_elevation(struct report *report, dsh_engine *engine);
 
 void report_answer(const struct dsh_event *answer);

@@ -61,7 +61,7 @@ static void print_summary(struct run *run)
     report_flush(&run->report);
     if (!run->command->quiet)
         report_summary(&run->report, &stats);
-    report_elevation(&run->report);
+    run->incomplete |= !report_elevation(&run->report, run->engine);
 }
 
 static void print_milestone(struct run *run)

@@ -4,7 +4,8 @@
  *
  * dsh_start() runs the engine on background threads. The library never prints, exits or changes
  * process-wide state. Every call may be made from any thread, except that nothing may run during
- * or after dsh_free(). Strings are UTF-8, but paths may hold any bytes that the volume allows.
+ * or after dsh_free(). Strings are UTF-8, but paths may hold any bytes that the volume allows;
+ * on Windows, an unpaired surrogate is encoded like any other code (WTF-8).
  */
 #ifndef DSH_RECONCILE_H
 #define DSH_RECONCILE_H
@@ -118,14 +119,15 @@ struct dsh_event {
     enum dsh_event_type type;
     enum dsh_reason reason;
     bool gap;
-    uint64_t count;
-    const char *root;    /* canonical */
-    const char *path;    /* relative to the root, with '/'; the root itself is "." */
-    const char *owner;   /* a user name, a uid or a SID */
-    const char *message; /* what this means for the sandbox */
-    const char *detail;  /* what is particular to this object, such as the system's error */
-    const char *advice;  /* introduces the remedy */
-    const char *remedy;  /* a command, quoted so that it can be pasted */
+    bool elevation_helps; /* `remedy` repeats the run as root, or as an administrator */
+    uint64_t count;       /* for DSH_EVENT_TEMP_INSIDE */
+    const char *root;     /* as dsh_root() gives it */
+    const char *path;     /* relative to the root, with '/'; the root itself is "." */
+    const char *owner;    /* a user name, a uid or a SID */
+    const char *message;  /* what this means for the sandbox */
+    const char *detail;   /* what is particular to this object, such as the system's error */
+    const char *advice;   /* introduces the remedy */
+    const char *remedy;   /* a command to paste into bash; on Windows, into PowerShell */
 };
 
 /* Totals over all roots. */
@@ -145,7 +147,10 @@ struct dsh_stats {
 enum dsh_status dsh_start(const struct dsh_options *options, dsh_engine **engine,
                           struct dsh_error *error);
 
-/* The canonical path of each distinct root, from index 0; then NULL. Valid until dsh_free(). */
+/*
+ * Each distinct root, from index 0; then NULL. It is resolved, and spelled as the system spells it:
+ * /srv/app, D:\app. Valid until dsh_free().
+ */
 const char *dsh_root(dsh_engine *engine, size_t index);
 
 /*
@@ -176,6 +181,13 @@ enum dsh_status dsh_ensure(dsh_engine *engine, const char *path, int timeout_ms,
 enum dsh_status dsh_explain(const struct dsh_options *options, const char *path,
                             struct dsh_event **answer, struct dsh_error *error);
 
+/*
+ * One command that does what the remedies of all those `findings` do for which elevation helps, in
+ * whichever roots. The list ends with NULL. Release it with dsh_text_free(). Returns NULL if there
+ * is no such finding, or memory runs out.
+ */
+char *dsh_elevated_remedy(dsh_engine *engine, const struct dsh_event *const *findings);
+
 void dsh_get_stats(dsh_engine *engine, struct dsh_stats *stats);
 
 /* Ends all work, mid-scan too, and releases every waiter. Events and totals stay readable. */
@@ -184,13 +196,31 @@ void dsh_stop(dsh_engine *engine);
 /* Stops the engine if need be, and frees it. Events already taken stay valid. */
 void dsh_free(dsh_engine *engine);
 
+/* The capability SIDs that dsh derives from paths. */
+enum dsh_sid_kind {
+    DSH_SID_WORKSPACE, /* of one root */
+    DSH_SID_TEMP,      /* of one session's temporary folder */
+    DSH_SID_SCOPE,     /* of a set of roots, under the multi-root plugin */
+};
+
+struct dsh_sid {
+    char text[64];
+};
+
+/*
+ * `paths` ends with NULL, and only a scope has more than one. As in dsh, a root that exists is
+ * resolved first, while one that does not, and any temporary folder, is hashed as it is spelled.
+ */
+enum dsh_status dsh_derive_sid(enum dsh_sid_kind kind, const char *const *paths,
+                               struct dsh_sid *sid, struct dsh_error *error);
+
 /* The names used in the command's JSON, such as "shared-link" and "root-lost". */
 const char *dsh_reason_name(enum dsh_reason reason);
 const char *dsh_event_name(enum dsh_event_type type);
 
 /*
- * Quotes `text` as one shell word that holds no control code, so it is also safe to print. Release
- * it with dsh_text_free(). Returns NULL if memory runs out.
+ * Quotes `text` as one word for bash, or on Windows for PowerShell. It holds no control code, so it
+ * is also safe to print. Release it with dsh_text_free(). Returns NULL if memory runs out.
  */
 char *dsh_quote(const char *text);
 void dsh_text_free(char *text);

@@ -1,6 +1,6 @@
-/* The command line that repeats a run, so that a remedy never drops an exclusion or a principal. */
-#include "engine/report/quote.h"
-#include "engine/report/reporter.h"
+#include "engine/report/command.h"
+
+#include "engine/report/shell.h"
 
 static void add_option(struct buffer *line, const char *option, const char *value)
 {
@@ -25,6 +25,10 @@ static void add_options(struct buffer *line, enum acl_model model,
     add_each(line, "--sid", is_nt ? options->sids : NULL);
     add_each(line, "--user", is_nt ? NULL : options->users);
     add_each(line, "--group", is_nt ? NULL : options->groups);
+    if (is_nt && options->grant)
+        add_option(line, "--grant", NULL);
+    if (is_nt && options->low_integrity)
+        add_option(line, "--low-integrity", NULL);
     if (is_nt && options->as_user)
         add_option(line, "--as-user", options->as_user);
     if (is_nt && options->restore_user)
@@ -37,26 +41,83 @@ static void add_options(struct buffer *line, enum acl_model model,
         add_option(line, "--shared-links", NULL);
 }
 
-/* As they were understood, so that they mean the same from any directory. */
-static void add_exclusions(struct buffer *line, const struct buffer *list, const char *prefix)
+static void add_sids(struct buffer *line, const char *option, struct span list)
 {
-    for (const char *exclusion = NULL; (exclusion = exclusions_next(list, exclusion));) {
-        add_option(line, "--exclude ", NULL);
-        buffer_append_text(line, prefix);
-        quote_for_shell(line, exclusion);
+    for (struct span sid; (sid = sid_at(list)).size; list = span_from(list, sid.size)) {
+        char text[SID_TEXT_SIZE];
+        sid_format(sid, text);
+        add_option(line, option, text);
+    }
+}
+
+static void add_excluded_names(struct buffer *line, const struct site *site)
+{
+    for (const char *name = NULL; (name = exclusions_next(&site->exclusions.names, name));)
+        add_option(line, "--exclude", name);
+}
+
+static void add_excluded_paths(struct buffer *line, const struct site *site, const char *root)
+{
+    for (const char *path = NULL; (path = exclusions_next(&site->exclusions.paths, path));) {
+        buffer_append_text(line, " --exclude ");
+        quote_path(line, root, span_of_text(path));
+    }
+}
+
+void command_append_exclusions(struct buffer *line, const struct site *site)
+{
+    add_excluded_names(line, site);
+    add_excluded_paths(line, site, ".");
+}
+
+/* An elevated window may belong to another account, so the user is always named. */
+static void add_elevated_options(struct buffer *line, const struct reporter *reporter)
+{
+    buffer_append(line, buffer_span(&reporter->options));
+    if (!reporter->names_user)
+        add_sids(line, "--as-user", reporter->site->policy.as_user);
+}
+
+void command_append_elevated(struct buffer *line, const struct reporter *const *reporters,
+                             size_t count, bool restore_user)
+{
+    const struct site *first = reporters[0]->site;
+    buffer_append_text(line, SHELL.elevating_prefix);
+    buffer_append(line, buffer_span(&reporters[0]->program));
+    add_elevated_options(line, reporters[0]);
+    size_t other = 1; /* a root on the other kind of volume has options of its own */
+    while (other < count && reporters[other]->site->policy.model == first->policy.model)
+        other++;
+    if (other < count)
+        add_elevated_options(line, reporters[other]);
+
+    add_excluded_names(line, first);
+    for (size_t i = 0; i < count; i++)
+        add_excluded_paths(line, reporters[i]->site, count == 1 ? "." : reporters[i]->site->path);
+    buffer_append_text(line, restore_user ? " --restore-user" : "");
+    buffer_append_text(line, first->policy.revoke ? " --revoke" : "");
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_text(line, " ");
+        quote_for_shell(line, reporters[i]->site->native_path);
     }
 }
 
 bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struct site *site,
                    const struct dsh_options *options)
 {
+    const struct policy *policy = &site->policy;
     reporter->outbox = outbox;
     reporter->site = site;
+    reporter->names_user = options->as_user != NULL;
     quote_for_shell(&reporter->program, options->command ? options->command : "dsh-reconcile");
-    add_options(&reporter->options, site->policy.model, options);
-    add_exclusions(&reporter->exclusions, &site->exclusions.names, "");
-    add_exclusions(&reporter->exclusions, &site->exclusions.paths, "./");
-    return !reporter->program.failed && !reporter->options.failed && !reporter->exclusions.failed;
+    add_options(&reporter->options, policy->model, options);
+
+    /* By SID, since --grant would derive another one from another folder. */
+    if (policy->revoke && policy->model == MODEL_NT)
+        add_sids(&reporter->principals, "--sid", policy->named);
+    else if (policy->revoke)
+        add_options(&reporter->principals, policy->model, options);
+    return !reporter->program.failed && !reporter->options.failed && !reporter->principals.failed;
 }
 
 static void add_principal(void *line, const char *principal)
@@ -82,6 +143,5 @@ void reporter_release(struct reporter *reporter)
 {
     buffer_free(&reporter->program);
     buffer_free(&reporter->options);
-    buffer_free(&reporter->exclusions);
     buffer_free(&reporter->principals);
 }

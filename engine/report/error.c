@@ -1,6 +1,6 @@
 #include "engine/report/error.h"
 
-#include "engine/report/quote.h"
+#include "engine/report/shell.h"
 #include "store/error_text.h"
 
 #include <stdarg.h>

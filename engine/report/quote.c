@@ -1,9 +1,8 @@
 #include "engine/report/quote.h"
 
-#include "dsh_reconcile.h"
+#include "engine/scope/wtf8.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <utf8proc.h>
 
 struct character {
@@ -12,19 +11,25 @@ struct character {
     bool printable;
 };
 
+#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
 static struct character take_character(const char **text)
 {
-    struct character next = {.bytes = span_of(*text, 1)};
-    utf8proc_ssize_t size = utf8proc_iterate(next.bytes.data, -1, &next.code);
-    if (size > 0) {
+    const char *start = *text;
+    struct character next = {.code = wtf8_take(text)};
+    next.bytes = span_of(start, (size_t)(*text - start));
+    if (next.code >= 0 && !is_surrogate(next.code)) {
         /* Format characters include those that reverse the text after them. */
         utf8proc_category_t category = utf8proc_category(next.code);
-        next.bytes.size = (size_t)size;
         next.printable = category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
                          category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
     }
-    *text += next.bytes.size;
     return next;
+}
+
+static bool is_made_of(const char *text, const char *allowed)
+{
+    return *text && text[strspn(text, allowed)] == '\0';
 }
 
 static bool is_printable(const char *text)
@@ -50,11 +55,9 @@ static void append_escaped(struct buffer *out, struct character character)
     }
 }
 
-void quote_for_shell(struct buffer *out, const char *text)
+void quote_for_sh(struct buffer *out, const char *text)
 {
-    static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:@,";
-    if (*text && text[strspn(text, PLAIN)] == '\0') {
+    if (is_made_of(text, ALPHANUMERIC "_-+./:@,")) {
         buffer_append_text(out, text);
         return;
     }
@@ -75,36 +78,34 @@ static void append_powershell_character(struct buffer *out, struct character cha
     /* PowerShell takes the typographic single quotes for quotes too. */
     bool is_quote =
         character.code == '\'' || (character.code >= 0x2018 && character.code <= 0x201b);
-    char escape[48];
     if (character.printable) {
-        buffer_append(out, character.code == '/' ? span_of_text("\\") : character.bytes);
+        buffer_append(out, character.bytes);
         buffer_append(out, is_quote ? character.bytes : (struct span){0});
         return;
     }
-    (void)snprintf(escape, sizeof escape, "' + [char]::ConvertFromUtf32(0x%x) + '",
-                   character.code < 0 ? 0xfffdU : (unsigned)character.code);
+    char escape[48];
+    unsigned code = character.code < 0 ? 0xfffdU : (unsigned)character.code;
+    (void)snprintf(escape, sizeof escape,
+                   code > 0xffff ? "' + [char]::ConvertFromUtf32(0x%x) + '" : "' + [char]0x%x + '",
+                   code);
     buffer_append_text(out, escape);
 }
 
-void quote_for_powershell(struct buffer *out, const char *path)
+/* A bare word could be taken for a parameter's name, or for a number such as 1kb or .5. */
+static bool starts_as_text(const char *text)
 {
-    bool literal = is_printable(path);
-    buffer_append_text(out, literal ? "'.\\" : "('.\\");
-    while (*path)
-        append_powershell_character(out, take_character(&path));
+    return text[0] != '-' && strspn(text + (text[0] == '.'), "0123456789") == 0;
+}
+
+void quote_for_powershell(struct buffer *out, const char *text)
+{
+    if (is_made_of(text, ALPHANUMERIC "_-./:\\") && starts_as_text(text)) {
+        buffer_append_text(out, text);
+        return;
+    }
+    bool literal = is_printable(text);
+    buffer_append_text(out, literal ? "'" : "('");
+    while (*text)
+        append_powershell_character(out, take_character(&text));
     buffer_append_text(out, literal ? "'" : "')");
-}
-
-char *dsh_quote(const char *text)
-{
-    struct buffer quoted = {0};
-    quote_for_shell(&quoted, text);
-    if (quoted.failed)
-        buffer_free(&quoted);
-    return (char *)quoted.data;
-}
-
-void dsh_text_free(char *text)
-{
-    free(text);
 }

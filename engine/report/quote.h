@@ -6,8 +6,11 @@
 
 #include "engine/acl/bytes.h"
 
-/* For sh; a word with control codes or bytes that are not UTF-8 takes the $'…' form. */
-void quote_for_shell(struct buffer *out, const char *text);
+/* A word with control codes or bytes that are not UTF-8 takes the $'…' form. */
+void quote_for_sh(struct buffer *out, const char *text);
 
-/* For PowerShell, with backslashes between the components. */
-void quote_for_powershell(struct buffer *out, const char *path);
+/*
+ * For an argument, in Windows PowerShell 5.1 and later. A word with control codes or unpaired
+ * surrogates becomes a sum in brackets.
+ */
+void quote_for_powershell(struct buffer *out, const char *text);

@@ -1,9 +1,12 @@
 #include "engine/report/reporter.h"
 
-#include "engine/report/quote.h"
+#include "engine/report/command.h"
+#include "engine/report/remedies.h"
+#include "engine/report/shell.h"
 #include "engine/scope/path.h"
 #include "store/accounts.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,57 +15,58 @@ static const char *or_empty(const char *text)
     return text ? text : "";
 }
 
-/* Quotes `prefix`, joined with the first `length` bytes of `path`. */
-static void quote_path(struct buffer *out, const char *prefix, const char *path, size_t length)
+static void expand_path(const struct site *site, const char *path, char letter, struct buffer *out)
 {
-    struct buffer joined = {0};
-    buffer_append_text(&joined, prefix);
-    path_append_span(&joined, span_of(path, length));
-    quote_for_shell(out, buffer_text(&joined));
-    out->failed |= !buffer_free(&joined);
+    struct span part = span_of_text(path);
+    if (letter == 'f')
+        part.size = path_parent_length(path);
+    else if (letter == 'j')
+        part.size = (size_t)project_length(path);
+    if (letter == 'w')
+        quote_for_windows_tool(out, site->path, path);
+    else
+        quote_path(out, letter == 'e' ? "." : site->path, part);
 }
 
 static void expand_command(const struct reporter *reporter, char letter, struct buffer *out)
 {
     buffer_append(out, buffer_span(&reporter->program));
-    bool by_name = letter == 'v' && !reporter->site->policy.revoke;
-    buffer_append(out, buffer_span(by_name ? &reporter->principals : &reporter->options));
+    buffer_append(out, buffer_span(letter == 'v' ? &reporter->principals : &reporter->options));
     if (letter == 'c')
-        buffer_append(out, buffer_span(&reporter->exclusions));
+        command_append_exclusions(out, reporter->site);
+}
+
+static void expand_count(uint64_t count, struct buffer *out)
+{
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%" PRIu64, count);
+    buffer_append_text(out, digits);
 }
 
 static void expand_letter(const struct reporter *reporter, const struct facts *facts, char letter,
                           struct buffer *out)
 {
-    const char *root = reporter->site->path;
-    const char *path = or_empty(facts->path);
     const char *detail = or_empty(facts->detail);
     size_t first_word = strcspn(detail, " ");
     switch (letter) {
     case 'r':
-        quote_for_shell(out, root);
+        quote_for_shell(out, reporter->site->native_path);
         break;
     case 'p':
-        quote_path(out, root, path, strlen(path));
-        break;
     case 'f':
-        quote_path(out, root, path, path_parent_length(path));
-        break;
     case 'j':
-        quote_path(out, root, path, (size_t)project_length(path));
-        break;
     case 'e':
-        quote_path(out, ".", path, strlen(path));
-        break;
     case 'w':
-        quote_for_powershell(out, path);
+        expand_path(reporter->site, or_empty(facts->path), letter, out);
         break;
     case 'm':
         buffer_append_text(out, reporter->site->policy.revoke ? " --revoke" : "");
         break;
-
     case 'o':
         buffer_append_text(out, or_empty(facts->owner));
+        break;
+    case 'n':
+        expand_count(facts->count, out);
         break;
     case 'd':
         buffer_append_text(out, detail);
@@ -72,6 +76,15 @@ static void expand_letter(const struct reporter *reporter, const struct facts *f
         break;
     case 'a':
         quote_for_shell(out, detail + first_word + 1);
+        break;
+    case 't':
+        buffer_append_text(out, SHELL.where_windows_is);
+        break;
+    case 's':
+        buffer_append_text(out, SHELL.how_to_elevate);
+        break;
+    case 'x':
+        command_append_elevated(out, &reporter, 1, restores_user(reporter, facts->reason));
         break;
     default:
         expand_command(reporter, letter, out);
@@ -126,25 +139,34 @@ static struct dsh_event *seal(struct dsh_event event)
 
 struct dsh_event *reporter_describe(struct reporter *reporter, const struct facts *facts)
 {
-    struct wording wording = wording_for(facts, &reporter->site->policy);
+    unsigned circumstances = circumstances_of(facts, reporter->site);
+    struct wording wording = wording_for(facts, circumstances);
+    struct remedy chosen = remedy_for(facts, circumstances);
+    const char *command = or_empty(facts->remedy ? facts->remedy : chosen.command);
     struct buffer detail = {0};
+    struct buffer advice = {0};
     struct buffer remedy = {0};
     expand(reporter, facts, wording.detail ? wording.detail : "%d", &detail);
-    expand(reporter, facts, facts->remedy ? facts->remedy : wording.remedy, &remedy);
+    expand(reporter, facts, *command ? chosen.advice : "", &advice);
+    expand(reporter, facts, command, &remedy);
+    shell_finish_command(&remedy);
     struct dsh_event event = {
         .type = facts->type,
         .reason = facts->reason,
         .gap = reason_is_gap(facts->reason),
-        .root = reporter->site->path,
+        .elevation_helps = strcmp(command, ELEVATED_RUN) == 0,
+        .count = facts->count,
+        .root = reporter->site->native_path,
         .path = facts->path && *facts->path ? facts->path : ".",
         .owner = owner_name(reporter, facts->owner),
         .message = or_empty(facts->message ? facts->message : wording.message),
         .detail = buffer_text(&detail),
-        .advice = remedy.size > 0 ? or_empty(wording.advice) : "",
+        .advice = buffer_text(&advice),
         .remedy = buffer_text(&remedy),
     };
-    struct dsh_event *sealed = detail.failed || remedy.failed ? NULL : seal(event);
+    struct dsh_event *sealed = detail.failed || advice.failed || remedy.failed ? NULL : seal(event);
     buffer_free(&detail);
+    buffer_free(&advice);
     buffer_free(&remedy);
     return sealed;
 }

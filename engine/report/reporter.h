@@ -13,8 +13,8 @@ struct reporter {
     /* The parts of a command that repeats this run, each quoted. */
     struct buffer program;
     struct buffer options;
-    struct buffer exclusions;
-    struct buffer principals; /* all of the root's, named or not */
+    bool names_user;          /* `options` has --as-user */
+    struct buffer principals; /* all of the root's, named or not; those named, in a revoke */
 
     /* The last owner whose name was looked up. */
     char owner_id[SID_TEXT_SIZE];

@@ -1,18 +1,21 @@
 /*
- * What is said about each reason and event. The texts are templates:
+ * What is said about each reason and event. Details, advice and remedies are templates:
  *
  *   %c  this run's command, with its principals and options but no mode and no root
  *   %b  the same without exclusions  %v  the same with only the principals, named
+ *   %x  the whole run, elevated      %s  how to start that, for the advice
  *   %r  the root                     %m  " --revoke" if that is the mode
  *   %p  the object's absolute path   %f  the folder that it is in
- *   %e  its path for --exclude       %w  its path for PowerShell, from the root
- *   %j  the project whose node_modules it is in
- *   %o  its owner                    %d  the detail
- *   %k  the detail's first word      %a  the path that follows that
+ *   %w  its path for a Windows tool  %t  where to run that, for the advice
+ *   %e  its path for --exclude       %j  the project whose node_modules it is in
+ *   %o  its owner                    %n  the count
+ *   %d  the detail                   %k  its first word          %a  the path after that
  */
 #pragma once
 
 #include "engine/acl/plan.h"
+
+struct site;
 
 struct facts {
     enum dsh_event_type type;
@@ -26,14 +29,50 @@ struct facts {
     bool grant_beneath; /* the question was about an object under `path`, which has the grant */
 };
 
-struct wording {
-    const char *message;
-    const char *advice;
-    const char *remedy;
-    const char *detail; /* NULL for "%d" */
+/* When a wording or a remedy applies: all that it lists must hold. */
+enum circumstance {
+    ALWAYS = 0,
+    ON_NT = 1 << 0,
+    ON_POSIX = 1 << 1,
+    REVOKING = 1 << 2,
+    RESTORING_USER = 1 << 3,
+    PRIVILEGED = 1 << 4,
+    AT_ROOT = 1 << 5,
+    IN_NODE_MODULES = 1 << 6,
+    HAS_DETAIL = 1 << 7,
+    GRANTED_BENEATH = 1 << 8,
+    OWNED_BY_ANOTHER = 1 << 9, /* than the NT user, where that is known */
+    NAME_FOR_WIN32 = 1 << 10,  /* a Windows tool would take the path for this very object */
+    NAME_FOR_BATCH = 1 << 11,  /* the path of its project means nothing to cmd */
 };
 
-struct wording wording_for(const struct facts *facts, const struct policy *policy);
+unsigned circumstances_of(const struct facts *facts, const struct site *site);
 
 /* The length of `path` up to its first node_modules folder, or -1. */
 ptrdiff_t project_length(const char *path);
+
+/* The key of a table's row. The first row that matches is used. */
+struct occasion {
+    enum dsh_event_type type;
+    enum dsh_reason reason; /* DSH_REASON_NONE matches any */
+    unsigned when;
+};
+
+#define FINDING(reason, when)                                                                      \
+    {                                                                                              \
+        DSH_EVENT_FINDING, DSH_REASON_##reason, when                                               \
+    }
+#define EVENT(type)                                                                                \
+    {                                                                                              \
+        DSH_EVENT_##type, DSH_REASON_NONE, ALWAYS                                                  \
+    }
+
+bool occasion_matches(struct occasion occasion, const struct facts *facts, unsigned circumstances);
+
+struct wording {
+    struct occasion occasion;
+    const char *message;
+    const char *detail; /* NULL for "%d" */
+};
+
+struct wording wording_for(const struct facts *facts, unsigned circumstances);

@@ -1,0 +1,30 @@
+#include "cli/system.h"
+
+#include <sys/stat.h>
+
+const char ELEVATION_HEADING[] = "To mend what takes more rights:";
+
+void system_print(FILE *stream, const char *format, va_list arguments)
+{
+    (void)vfprintf(stream, format, arguments);
+}
+
+/* The engine has named a uid already, and nothing here can name a SID. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows fills it */
+const char *system_owner_name(const char *owner, char *room, size_t size)
+{
+    (void)room;
+    (void)size;
+    return owner;
+}
+
+bool system_path_is_relative(const char *path)
+{
+    return path[0] != '/';
+}
+
+bool system_path_exists(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}

@@ -1,0 +1,43 @@
+/* One elevated command for the findings of several roots. */
+#include "engine/report/command.h"
+#include "engine/report/shell.h"
+#include "engine/thread.h"
+
+#include <stdlib.h>
+
+static bool is_concerned(const struct reporter *reporter, const struct dsh_event *const *findings,
+                         bool *restore_user)
+{
+    bool concerned = false;
+    for (; *findings; findings++) {
+        const struct dsh_event *finding = *findings;
+        if (!finding->elevation_helps || strcmp(finding->root, reporter->site->native_path) != 0)
+            continue;
+        concerned = true;
+        *restore_user |= restores_user(reporter, finding->reason);
+    }
+    return concerned;
+}
+
+/* All that this reads is fixed once the engine has started, so it takes no lock. */
+char *dsh_elevated_remedy(dsh_engine *engine, const struct dsh_event *const *findings)
+{
+    size_t count = 0;
+    while (dsh_root(engine, count))
+        count++;
+    const struct reporter **concerned = calloc(count + 1, sizeof(const struct reporter *));
+    bool restore_user = false;
+    count = 0;
+    for (const struct root *root = engine->core.roots; concerned && root; root = root->next) {
+        if (is_concerned(&root->reporter, findings, &restore_user))
+            concerned[count++] = &root->reporter;
+    }
+    struct buffer line = {0};
+    if (count > 0)
+        command_append_elevated(&line, concerned, count, restore_user);
+    shell_finish_command(&line);
+    free((void *)concerned);
+    if (line.failed)
+        buffer_free(&line);
+    return (char *)line.data;
+}

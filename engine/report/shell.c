@@ -1,0 +1,33 @@
+#include "engine/report/shell.h"
+
+#include "dsh_reconcile.h"
+#include "engine/scope/path.h"
+#include "store/resolve.h"
+
+#include <stdlib.h>
+
+void quote_path(struct buffer *out, const char *directory, struct span path)
+{
+    struct buffer joined = {0};
+    struct buffer native = {0};
+    buffer_append_text(&joined, directory);
+    path_append_span(&joined, path);
+    path_append_native(&native, buffer_text(&joined));
+    quote_for_shell(out, buffer_text(&native));
+    out->failed |= !buffer_free(&joined);
+    out->failed |= !buffer_free(&native);
+}
+
+char *dsh_quote(const char *text)
+{
+    struct buffer quoted = {0};
+    quote_for_shell(&quoted, text);
+    if (quoted.failed)
+        buffer_free(&quoted);
+    return (char *)quoted.data;
+}
+
+void dsh_text_free(char *text)
+{
+    free(text);
+}

@@ -1,0 +1,24 @@
+/* The shell that this system's remedies are pasted into: bash, or PowerShell. */
+#pragma once
+
+#include "engine/acl/bytes.h"
+
+/* Any of these may be empty. */
+struct shell_wording {
+    const char *where_windows_is; /* these two end a sentence of advice */
+    const char *how_to_elevate;
+    const char *elevating_prefix; /* starts a command */
+};
+
+extern const struct shell_wording SHELL;
+
+void quote_for_shell(struct buffer *out, const char *text);
+
+/* Joins two paths that have '/', and quotes the result as the system spells it. */
+void quote_path(struct buffer *out, const char *directory, struct span path);
+
+/* Names an object for icacls and its like, in PowerShell. `root` is canonical. */
+void quote_for_windows_tool(struct buffer *out, const char *root, const char *path);
+
+/* Makes a line of quoted words into a command. It may be one already. */
+void shell_finish_command(struct buffer *line);

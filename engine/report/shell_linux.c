@@ -1,0 +1,33 @@
+#include "engine/report/quote.h"
+#include "engine/report/shell.h"
+#include "engine/scope/path.h"
+
+const struct shell_wording SHELL = {
+    .where_windows_is = ", run this on Windows, in the root",
+    .how_to_elevate = "",
+    .elevating_prefix = "sudo ",
+};
+
+void quote_for_shell(struct buffer *out, const char *text)
+{
+    quote_for_sh(out, text);
+}
+
+/* What Windows calls the root is not known here, so the path starts from it. */
+void quote_for_windows_tool(struct buffer *out, const char *root, const char *path)
+{
+    (void)root;
+    struct buffer spelled = {0};
+    buffer_append_text(&spelled, ".");
+    while (*path) {
+        buffer_append_text(&spelled, "\\");
+        buffer_append(&spelled, path_take_name(&path));
+    }
+    quote_for_powershell(out, buffer_text(&spelled));
+    out->failed |= !buffer_free(&spelled);
+}
+
+void shell_finish_command(struct buffer *line)
+{
+    (void)line;
+}

@@ -1,0 +1,37 @@
+#include "engine/report/quote.h"
+#include "engine/report/shell.h"
+
+enum {
+    LONGEST_PLAIN_PATH = 240, /* short of MAX_PATH, with room for a temporary name's suffix */
+};
+
+const struct shell_wording SHELL = {
+    .where_windows_is = "",
+    .how_to_elevate = ", run this in PowerShell as administrator",
+    .elevating_prefix = "",
+};
+
+void quote_for_shell(struct buffer *out, const char *text)
+{
+    quote_for_powershell(out, text);
+}
+
+void quote_for_windows_tool(struct buffer *out, const char *root, const char *path)
+{
+    struct buffer start = {0};
+    buffer_append_text(&start, strlen(root) + strlen(path) > LONGEST_PLAIN_PATH ? "\\\\?\\" : "");
+    buffer_append_text(&start, root);
+    quote_path(out, buffer_text(&start), span_of_text(path));
+    out->failed |= !buffer_free(&start);
+}
+
+/*
+ * A quoted program needs the call operator. So does every line with a quoted name: cmd knows no
+ * single quotes and would run part of the name, but it refuses a line that starts with '&'.
+ */
+void shell_finish_command(struct buffer *line)
+{
+    const char *text = buffer_text(line);
+    if (text[0] != '&' && strchr(text, '\''))
+        buffer_insert(line, 0, span_of_text("& "));
+}
