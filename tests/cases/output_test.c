@@ -46,6 +46,10 @@ static void json_lines_have_the_documented_shape(void **state)
     assert_says(field(withheld, "remedy"), "--private");
     assert_true(json_is_true(json_object_get(find_event(repair, "finding", "theirs"), "gap")));
 
+    assert_true(
+        json_is_true(json_object_get(find_event(repair, "finding", "theirs"), "elevation_helps")));
+    assert_null(json_object_get(withheld, "elevation_helps"));
+
     assert_int_equal(total(repair, "objects"), 5);
     assert_int_equal(total(repair, "repaired"), 3);
     assert_int_equal(count_events(repair, "repaired"), 3);
@@ -118,6 +122,21 @@ static void the_report_groups_by_reason_and_owner_with_few_examples(void **state
     assert_string_equal(output_of("grep -c 'pnpm .*--package-import-method=copy' report"), "1");
 }
 
+static void one_elevated_command_covers_the_roots_that_need_it(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/{a,b,c}; touch ws/{a,b}/key");
+    must("install -o " OTHER " /dev/null ws/a/theirs; install -d -m 711 -o " OTHER " ws/b/theirs");
+    must(GRANT " --exclude $PWD/ws/b/key ws/{a,b,c} > report || test $? = 1");
+    assert_string_equal(output_of("sed '1,/^To mend/d' report"),
+                        output_of("echo \"    sudo $(which dsh-reconcile) --user " AGENT
+                                  " --exclude $PWD/ws/b/key $PWD/ws/a $PWD/ws/b\""));
+    must("$(tail -1 report | sed s/sudo//) -q");
+    assert_true(can_write(AGENT, "ws/a/theirs"));
+    assert_true(can_write(AGENT, "ws/b/theirs"));
+    assert_false(can_write(AGENT, "ws/b/key"));
+}
+
 static void the_first_grant_says_what_acls_cannot_do(void **state)
 {
     (void)state;
@@ -176,7 +195,8 @@ static void help_names_every_option(void **state)
     assert_string_equal(
         output_of("dsh-reconcile --help > help; for option in watch check revoke explain sid user"
                   " group exclude private shared-links inherit restore-user as-user jobs json quiet"
-                  " verbose help version; do grep -qwe --$option help || echo $option; done"),
+                  " grant low-integrity scope temp verbose help version; do grep -qwe --$option "
+                  "help || echo $option; done"),
         "");
     assert_string_equal(output_of("dsh-reconcile -h"), output_of("cat help"));
 }
@@ -186,7 +206,8 @@ static void every_option_in_the_help_is_accepted(void **state)
     (void)state;
     const char *answers =
         output_of("cd ws; for option in $(dsh-reconcile -h | grep -oe '--[a-z-]*');"
-                  "do dsh-reconcile --help $option 1 2>&1; done");
+                  "do dsh-reconcile sid --help $option 2> /dev/null ||"
+                  " dsh-reconcile --help $option 1 2>&1; done");
     assert_says(answers, "Usage:");
     assert_omits(answers, "is not an option");
 }
@@ -234,6 +255,7 @@ int main(void)
         scratch_test(json_gives_a_name_that_is_not_utf8_in_hex_too),
         scratch_test(the_report_ends_with_the_gaps_the_totals_and_the_elevated_command),
         scratch_test(the_report_groups_by_reason_and_owner_with_few_examples),
+        scratch_test(one_elevated_command_covers_the_roots_that_need_it),
         scratch_test(the_first_grant_says_what_acls_cannot_do),
         scratch_test(no_name_reaches_people_as_control_codes),
         scratch_test(names_in_other_scripts_are_printed_as_they_are),

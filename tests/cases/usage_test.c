@@ -108,6 +108,7 @@ static void an_option_for_the_other_kind_of_volume_is_refused(void **state)
     mount_ntfs();
     assert_refused("dsh-reconcile --sid S-1-4-1-2 ws", "--user or --group");
     assert_refused(GRANT " --restore-user ws", "--restore-user is for NTFS");
+    assert_refused(GRANT " --grant ws", "--grant is for NTFS");
     assert_refused(GRANT " ntfs/ws", "--sid");
 }
 
@@ -175,6 +176,20 @@ static void clashing_options_are_refused(void **state)
     assert_refused(GRANT " --revoke --inherit ws", "--inherit");
     assert_refused(GRANT " --quiet --verbose ws", "--quiet cannot be combined with --verbose");
     assert_refused(GRANT " --explain ws/f --explain ws ws", "only once");
+}
+
+static void a_verb_takes_only_its_own_arguments(void **state)
+{
+    (void)state;
+    must("mkdir -m 700 closed");
+    assert_refused("dsh-reconcile sid", "./sid");
+    assert_refused("dsh-reconcile sid --watch", "./sid");
+    assert_refused("dsh-reconcile sid ws ''", "empty path");
+    assert_refused("dsh-reconcile sid --scope --temp ws", "--scope cannot be combined with --temp");
+    assert_refused(AS_OTHER "dsh-reconcile sid ws closed/ws", "permission denied");
+    assert_refused(GRANT " --scope ws", "--scope is not an option");
+    assert_refused("dsh-reconcile self-test ws outside", "at most one");
+    assert_refused("dsh-reconcile self-test --check", "./self-test");
 }
 
 static void a_mistyped_option_is_refused(void **state)
@@ -272,6 +287,7 @@ int main(void)
         scratch_test(a_root_that_holds_the_state_directory_is_refused),
         scratch_test(one_bad_root_stops_all_before_any_write),
         scratch_test(clashing_options_are_refused),
+        scratch_test(a_verb_takes_only_its_own_arguments),
         scratch_test(a_mistyped_option_is_refused),
         scratch_test(an_exclusion_that_could_protect_nothing_is_refused),
         scratch_test(explain_refuses_a_path_that_it_cannot_judge),
