@@ -31,8 +31,8 @@ static void take_finding(struct trial *trial, const struct dsh_event *event)
     if (event->reason == DSH_REASON_UNREACHABLE)
         return;
     if (event->gap)
-        fail_to(trial, "repair", event->path,
-                *event->detail ? event->detail : dsh_reason_name(event->reason));
+        fail(trial, "a gap is left: %s%s%s", dsh_reason_name(event->reason),
+             *event->detail ? ", " : "", event->detail);
     else
         trial->withheld = event->reason;
 }
