@@ -1,5 +1,6 @@
 /* Seeded random changes between the engine's steps. After a sync, the tree and the index agree. */
 #include "engine/scope/path.h"
+#include "tests/engine/nt_world.h"
 #include "tests/engine/stepper.h"
 
 #include <stdio.h>
@@ -31,12 +32,29 @@ static struct node *pick_path(char path[PATH_SIZE])
     return node;
 }
 
+/* A protected file that has the grant is no finding, so only folders are made private. */
+static void change_descriptor(const char *path, const struct node *node)
+{
+    if (node->stat.kind == KIND_DIRECTORY && below(2))
+        set_protected(path, below(2));
+    else
+        inherit_anew_from_outside(path);
+}
+
+static bool is_private(const struct node *node)
+{
+    return world.is_windows ? descriptor_of(node).control & CONTROL_DACL_PROTECTED
+                            : (node->stat.mode & 077) == 0;
+}
+
 static void change_existing(const char *from, const struct node *node)
 {
     static const uint32_t MODES[] = {0755, 0755, 0750, 0700};
     char to[PATH_SIZE];
     unsigned choice = below(4);
-    if (choice == 0)
+    if (choice == 0 && world.is_windows)
+        change_descriptor(from, node);
+    else if (choice == 0)
         change_mode(from, MODES[below(COUNT_OF(MODES))]);
     else if (choice == 1 && !node->entries)
         remove_name(from);
@@ -66,11 +84,12 @@ static void check_covered(const char *path, unsigned seed, struct census *census
 {
     const struct node *node = node_at(path);
     census->directories += node->stat.kind == KIND_DIRECTORY;
-    if ((node->stat.mode & 077) == 0) {
+    if (is_private(node)) {
         census->private_objects++;
         return;
     }
-    if (!is_granted(path))
+    if (!is_granted(path) ||
+        (world.is_windows && (!is_labelled_low(path) || has_entry_for(path, SID_LOAN_MARKER))))
         fail_msg("seed %u: %s is not granted", seed, path);
     for (const struct entry *entry = node->entries; entry; entry = entry->next) {
         char child[PATH_SIZE];
@@ -107,7 +126,7 @@ static void check_one_seed(unsigned seed)
             fail_msg("seed %u: the index differs from the tree", seed);
         run_for(2 * CONTEST_WINDOW);
     }
-    assert_true(is_idle() || core.roots->degraded);
+    assert_true(is_idle() || world.is_windows || core.roots->degraded);
 }
 
 static void the_engine_keeps_up_with_any_changes(void **state)
@@ -119,8 +138,19 @@ static void the_engine_keeps_up_with_any_changes(void **state)
     }
 }
 
+static void so_it_does_on_windows(void **state)
+{
+    for (unsigned seed = 1; seed <= SEEDS; seed++) {
+        label_root();
+        check_one_seed(seed);
+        world_teardown(state);
+        windows_world_setup(state);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {posix_test(the_engine_keeps_up_with_any_changes)};
+    const struct CMUnitTest tests[] = {posix_test(the_engine_keeps_up_with_any_changes),
+                                       windows_test(so_it_does_on_windows)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

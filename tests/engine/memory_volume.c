@@ -1,10 +1,14 @@
+#include "engine/scope/path.h"
+#include "store/volume/nt_kind.h"
 #include "tests/engine/heap.h"
-#include "tests/engine/world.h"
+#include "tests/engine/nt_world.h"
 
 struct memory_volume {
     struct volume base;
+    struct volume_ops ops;
     const char *path;
     struct node *root;
+    uint8_t user[SID_MAX_SIZE];
 };
 
 static struct memory_volume *as_memory(struct volume *base)
@@ -12,13 +16,36 @@ static struct memory_volume *as_memory(struct volume *base)
     return (struct memory_volume *)base;
 }
 
-static struct node *node_of(struct handle handle)
+struct opened *opened_by(struct handle handle)
 {
-    return (struct node *)handle.value; /* NOLINT(performance-no-int-to-ptr) */
+    return (struct opened *)handle.value; /* NOLINT(performance-no-int-to-ptr) */
 }
 
-/* Counts the call, springs the trap, and returns the call's fault if it is to have one. */
-static int begin(enum call call, const struct node *node)
+static struct node *node_of(struct handle handle)
+{
+    return opened_by(handle)->node;
+}
+
+static enum object_kind kind_of(const struct node *node)
+{
+    return node->attributes ? nt_kind(node->attributes, node->tag) : node->stat.kind;
+}
+
+struct handle open_node(struct node *node, uint32_t rights, bool listable)
+{
+    struct opened *opened = heap_take(sizeof *opened);
+    *opened = (struct opened){node, rights};
+    node->opens++;
+    world.open_handles++;
+    return (struct handle){(intptr_t)opened, listable};
+}
+
+static bool may_read(const struct node *node)
+{
+    return !world.is_windows || caller_may(node, ACCESS_READ_CONTROL);
+}
+
+int begin_call(enum call call, const struct node *node)
 {
     if (world.trap.act && world.trap.call == call && world.trap.node == node) {
         void (*act)(void) = world.trap.act;
@@ -26,28 +53,29 @@ static int begin(enum call call, const struct node *node)
         act();
     }
     world.calls[call]++;
-    return ++world.all_calls == world.failing_call ? UV_EIO : 0;
+    bool fails = ++world.all_calls == world.failing_call ||
+                 (world.keeps_failing && world.all_calls > world.failing_call);
+    return fails ? UV_EIO : 0;
 }
 
 static int memory_open(struct volume *base, const struct handle *parent, const char *path,
                        bool to_list, struct handle *handle)
 {
     struct node *from = parent ? node_of(*parent) : as_memory(base)->root;
-    int fault = begin(CALL_OPEN, node_below(from, path));
+    int fault = begin_call(CALL_OPEN, node_below(from, path));
     struct node *node = node_below(from, path);
     if (fault)
         return fault;
-    if (!node || (to_list && node->stat.kind != KIND_DIRECTORY))
+    if (!node || (to_list && kind_of(node) != KIND_DIRECTORY))
         return UV_ENOENT;
-    *handle = (struct handle){(intptr_t)node, to_list};
-    world.open_handles++;
+    *handle = open_node(node, may_read(node) ? ACCESS_READ_CONTROL : 0, to_list);
     return 0;
 }
 
 static void memory_close(struct volume *base, struct handle handle)
 {
     (void)base;
-    (void)handle;
+    free(opened_by(handle));
     world.open_handles--;
 }
 
@@ -58,8 +86,9 @@ static int memory_list(struct volume *base, struct handle directory, entry_visit
                        void *context)
 {
     (void)base;
-    int result = begin(CALL_LIST, node_of(directory));
+    int result = begin_call(CALL_LIST, node_of(directory));
     size_t count = 0;
+    node_of(directory)->listings++;
     for (const struct entry *entry = node_of(directory)->entries; entry; entry = entry->next)
         count++;
     struct entry *batch = heap_take((count + 1) * sizeof *batch);
@@ -67,8 +96,10 @@ static int memory_list(struct volume *base, struct handle directory, entry_visit
     for (const struct entry *entry = node_of(directory)->entries; entry; entry = entry->next)
         *copy++ = *entry;
     for (size_t i = 0; i < count && result == 0; i++) {
-        const struct object_stat *stat = &batch[i].node->stat;
-        if (!visit(context, &(struct listed_entry){batch[i].name, stat->kind, stat->id.low}))
+        const struct node *node = batch[i].node;
+        enum object_kind kind =
+            node->attributes ? nt_listed_kind(node->attributes, node->tag) : node->stat.kind;
+        if (!visit(context, &(struct listed_entry){batch[i].name, kind, node->stat.id.low}))
             result = UV_ECANCELED;
     }
     free(batch);
@@ -78,10 +109,12 @@ static int memory_list(struct volume *base, struct handle directory, entry_visit
 static int memory_stat(struct volume *base, struct handle handle, struct object_stat *stat)
 {
     (void)base;
-    int fault = begin(CALL_STAT, node_of(handle));
-    if (!fault)
-        *stat = node_of(handle)->stat;
-    return fault;
+    int fault = begin_call(CALL_STAT, node_of(handle));
+    if (fault)
+        return fault;
+    *stat = node_of(handle)->stat;
+    stat->kind = kind_of(node_of(handle));
+    return 0;
 }
 
 static int64_t memory_birth(struct volume *base, struct handle handle)
@@ -103,20 +136,22 @@ static int memory_read(struct volume *base, struct handle handle, struct acl_spa
                        struct object *object)
 {
     (void)base;
-    int fault = begin(CALL_READ, node_of(handle));
+    int fault = begin_call(CALL_READ, node_of(handle));
     copy_acls(node_of(handle), space, object);
-    return fault;
+    return opened_by(handle)->rights ? fault : UV_EACCES;
 }
 
 static int memory_peek(struct volume *base, struct handle directory, const char *name,
                        struct acl_space *space, struct object *object)
 {
     (void)base;
-    int fault = begin(CALL_PEEK, node_below(node_of(directory), name));
-    const struct node *node = node_below(node_of(directory), name);
-    if (node)
-        copy_acls(node, space, object);
-    return node ? fault : UV_ENOENT;
+    int fault = begin_call(CALL_PEEK, node_below(node_of(directory), name));
+    struct node *node = node_below(node_of(directory), name);
+    if (!node)
+        return UV_ENOENT;
+    node->opens += world.is_windows;
+    copy_acls(node, space, object);
+    return may_read(node) ? fault : UV_EACCES;
 }
 
 static bool memory_in_place(struct volume *base)
@@ -128,7 +163,7 @@ static int memory_confirm(struct volume *base, struct handle handle, const char 
                           const struct object_stat *stat)
 {
     const struct node *node = node_of(handle);
-    int fault = begin(CALL_CONFIRM, node);
+    int fault = begin_call(CALL_CONFIRM, node);
     bool kept_its_name =
         node_below(as_memory(base)->root, path) == node && node->stat.links == stat->links;
     return kept_its_name && memory_in_place(base) ? fault : UV_ENOENT;
@@ -137,10 +172,10 @@ static int memory_confirm(struct volume *base, struct handle handle, const char 
 static int memory_write(struct volume *base, struct handle handle, const struct object *read,
                         const struct plan *plan)
 {
-    (void)read;
-    (void)base;
+    if (world.is_windows)
+        return nt_memory_write(base, handle, read, plan);
     struct node *node = node_of(handle);
-    int fault = begin(CALL_WRITE, node);
+    int fault = begin_call(CALL_WRITE, node);
     if (fault)
         return fault;
     heap.exempt++;
@@ -179,6 +214,35 @@ static void memory_destroy(struct volume *base)
     free(base);
 }
 
+static int memory_listed_name(struct volume *base, struct handle handle, const char *directory,
+                              char name[NAME_MAX_SIZE])
+{
+    const struct node *parent = node_below(as_memory(base)->root, directory);
+    const struct entry *entry = parent ? parent->entries : NULL;
+    while (entry && entry->node != node_of(handle))
+        entry = entry->next;
+    return entry && path_copy_name(span_of_text(entry->name), name, NAME_MAX_SIZE) ? 0 : UV_ENOENT;
+}
+
+static int memory_list_links(struct volume *base, const char *path, path_visitor *visit,
+                             void *context)
+{
+    const struct node *file = node_below(as_memory(base)->root, path);
+    for (const struct node *directory = world.newest; directory; directory = directory->older) {
+        for (const struct entry *entry = directory->entries; entry; entry = entry->next) {
+            struct buffer link = {0};
+            heap.exempt++;
+            bool inside = entry->node == file && find_path(as_memory(base)->root, directory, &link);
+            path_append(&link, entry->name);
+            heap.exempt--;
+            if (inside && !world.cannot_list_links)
+                visit(context, buffer_text(&link));
+            buffer_free(&link);
+        }
+    }
+    return world.cannot_list_links ? UV_ENOTSUP : 0;
+}
+
 static const struct volume_ops MEMORY_OPS = {
     .open = memory_open,
     .close = memory_close,
@@ -195,13 +259,26 @@ static const struct volume_ops MEMORY_OPS = {
     .destroy = memory_destroy,
 };
 
+static void add_windows_traits(struct memory_volume *volume)
+{
+    struct span user = sid_named(USER_SID);
+    volume->ops.listed_name = memory_listed_name;
+    volume->ops.list_links = memory_list_links;
+    volume->base.ignores_case = volume->base.blocks_renames = true;
+    volume->base.caller =
+        (struct nt_caller){.user = span_of(memcpy(volume->user, user.data, user.size), user.size),
+                           .elevated = world.elevated};
+}
+
 int memory_volume_open(const char *root, struct volume **volume)
 {
     if (!node_at(root))
         return UV_ENOENT;
     struct memory_volume *opened = heap_take(sizeof *opened);
-    *opened =
-        (struct memory_volume){{.ops = &MEMORY_OPS, .model = world.model}, root, node_at(root)};
+    *opened = (struct memory_volume){.ops = MEMORY_OPS, .path = root, .root = node_at(root)};
+    opened->base = (struct volume){.ops = &opened->ops, .model = world.model};
+    if (world.is_windows)
+        add_windows_traits(opened);
     *volume = &opened->base;
     return 0;
 }

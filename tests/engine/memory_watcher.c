@@ -1,5 +1,5 @@
 #include "tests/engine/heap.h"
-#include "tests/engine/world.h"
+#include "tests/engine/nt_world.h"
 
 #include <stdio.h>
 
@@ -11,6 +11,10 @@ struct queued_change {
 
 void notify(const struct node *directory, enum change_kind kind, const char *name)
 {
+    if (world.is_windows) {
+        notify_by_record(directory, kind, name);
+        return;
+    }
     size_t queued = world.changes.size / sizeof(struct queued_change);
     if ((directory && directory->watch == NO_WATCH) || queued > world.change_limit)
         return;
@@ -23,7 +27,7 @@ void notify(const struct node *directory, enum change_kind kind, const char *nam
 static int memory_arm(struct watcher *watcher, struct handle directory)
 {
     (void)watcher;
-    struct node *node = (struct node *)directory.value; /* NOLINT(performance-no-int-to-ptr) */
+    struct node *node = opened_by(directory)->node;
     if (node->watch == NO_WATCH && world.watches_left == 0)
         return UV_ENOSPC;
     if (node->watch == NO_WATCH) {
@@ -73,6 +77,8 @@ static const struct watcher_ops MEMORY_OPS = {memory_arm, memory_disarm, memory_
 
 int memory_watcher_open(struct watcher **watcher)
 {
+    if (world.is_windows)
+        return record_watcher_open(watcher);
     *watcher = heap_take(sizeof **watcher);
     **watcher = (struct watcher){.ops = &MEMORY_OPS, .sees_root = true, .limit = "raise it"};
     return 0;

@@ -2,6 +2,7 @@
 
 #include "engine/acl/posix_acl.h"
 #include "tests/engine/heap.h"
+#include "tests/engine/nt_world.h"
 
 #include <stdio.h>
 
@@ -10,6 +11,7 @@ enum {
 };
 
 struct core core;
+struct dsh_options options;
 
 static bool woken;
 static uint64_t deadline;
@@ -35,11 +37,19 @@ int nt_world_setup(void **state)
     return 0;
 }
 
+int windows_world_setup(void **state)
+{
+    nt_world_setup(state);
+    become_windows();
+    return 0;
+}
+
 int world_teardown(void **state)
 {
     (void)state;
     stop();
     world_destroy();
+    options = (struct dsh_options){0};
     heap = (struct heap){0};
     return 0;
 }
@@ -49,15 +59,15 @@ enum dsh_status try_to_start(enum dsh_mode mode)
     static const char *const ROOTS[] = {"/ws", NULL};
     static const char *const USERS[] = {"61001", NULL};
     static const struct core_host HOST = {.backend = &WORLD_BACKEND, .wake = wake};
-    struct dsh_options options = {.size = sizeof options,
-                                  .mode = mode,
-                                  .roots = ROOTS,
-                                  .users = world.model == MODEL_POSIX ? USERS : NULL,
-                                  .report_repairs = true};
+    options.size = sizeof options;
+    options.mode = mode;
+    options.roots = ROOTS;
+    options.users = world.model == MODEL_POSIX ? USERS : NULL;
+    options.report_repairs = true;
     world.now += SECOND;
     woken = true;
     enum dsh_status status = core_open(&core, &options, &HOST, NULL);
-    if (status == DSH_OK) {
+    if (status == DSH_OK && world.model == MODEL_POSIX) {
         core.roots->site.policy.caller =
             (struct posix_caller){.may_edit_any = true, .keeps_setgid = true};
         memo_clear(&core.worker->memo);
@@ -148,6 +158,8 @@ enum dsh_reason last_reason(const char *path)
 
 bool is_granted(const char *path)
 {
+    if (world.is_windows)
+        return has_capability(path);
     const struct node *node = node_at(path);
     struct span entries;
     assert_non_null(node);

@@ -6,13 +6,18 @@
 #include "tests/engine/world.h"
 
 extern struct core core;
+extern struct dsh_options options; /* a test may add to them before it starts the core */
 
 int posix_world_setup(void **state);
 int nt_world_setup(void **state);
+int windows_world_setup(void **state);
 int world_teardown(void **state);
 
 #define posix_test(test) cmocka_unit_test_setup_teardown(test, posix_world_setup, world_teardown)
 #define nt_test(test) cmocka_unit_test_setup_teardown(test, nt_world_setup, world_teardown)
+
+#define windows_test(test)                                                                         \
+    cmocka_unit_test_setup_teardown(test, windows_world_setup, world_teardown)
 
 /* Opens the core on /ws, as root and on POSIX for the agent, once all that exists has grown old. */
 enum dsh_status try_to_start(enum dsh_mode mode);
@@ -35,7 +40,7 @@ bool is_idle(void);
 size_t count_events(enum dsh_event_type type, const char *path);
 enum dsh_reason last_reason(const char *path);
 
-/* Whether the agent has an effective entry to write. */
+/* Whether the agent has an effective entry to write; on Windows, the capability. */
 bool is_granted(const char *path);
 
 /* Formats into a buffer that is good until the next call but one. */

@@ -5,7 +5,9 @@
 #include "engine/tables.h"
 #include "engine/timing.h"
 #include "tests/engine/heap.h"
+#include "tests/engine/nt_world.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 
@@ -17,10 +19,22 @@ static int64_t stamp(void)
     return (int64_t)++world.now;
 }
 
-static struct entry *entry_in(const struct node *directory, struct span name)
+static bool answers_to(const struct entry *entry, struct span name)
+{
+    if (!world.is_windows)
+        return span_equal(span_of_text(entry->name), name);
+    if (entry->short_name && span_equal(span_of_text(entry->short_name), name))
+        return true;
+    size_t same = 0;
+    while (same < name.size && tolower(name.data[same]) == tolower((uint8_t)entry->name[same]))
+        same++;
+    return same == name.size && entry->name[same] == '\0';
+}
+
+struct entry *entry_in(const struct node *directory, struct span name)
 {
     struct entry *entry = directory->entries;
-    while (entry && !span_equal(span_of_text(entry->name), name))
+    while (entry && !answers_to(entry, name))
         entry = entry->next;
     return entry;
 }
@@ -48,6 +62,11 @@ static struct node *parent_of(const char *path)
     return node;
 }
 
+struct entry *entry_at(const char *path)
+{
+    return entry_in(parent_of(path), span_of_text(path_last_name(path)));
+}
+
 static void touch_name(const char *path, struct node *node, enum change_kind kind)
 {
     struct node *parent = parent_of(path);
@@ -66,6 +85,8 @@ static struct node *add_name(const char *path, struct node *node, enum change_ki
     assert_in_range(snprintf(entry->name, sizeof entry->name, "%s", path_last_name(path)), 1,
                     sizeof entry->name - 1);
     DL_APPEND(parent_of(path)->entries, entry);
+    if (world.is_windows && node->access.size == 0)
+        inherit_descriptor(node, parent_of(path));
     node->stat.links++;
     touch_name(path, node, kind);
     return node;
@@ -115,7 +136,10 @@ void make_link(const char *existing, const char *path)
 
 void move_to(const char *from, const char *to)
 {
-    add_name(to, take_name(from, CHANGE_MOVED_AWAY), CHANGE_MOVED_IN);
+    if (world.is_windows && parent_of(from) != parent_of(to))
+        add_name(to, take_name(from, CHANGE_DELETED), CHANGE_CREATED);
+    else
+        add_name(to, take_name(from, CHANGE_MOVED_AWAY), CHANGE_MOVED_IN);
 }
 
 void remove_name(const char *path)

@@ -19,6 +19,7 @@ enum call {
     CALL_READ,
     CALL_PEEK,
     CALL_CONFIRM,
+    CALL_REOPEN,
     CALL_WRITE,
     CALL_KINDS,
 };
@@ -27,6 +28,7 @@ struct entry {
     struct entry *prev, *next;
     struct node *node;
     char name[32];
+    const char *short_name; /* or NULL */
 };
 
 struct node {
@@ -36,23 +38,40 @@ struct node {
     struct buffer defaults;
     struct entry *entries;
     int watch;
-    unsigned writes; /* by the engine */
+    uint32_t attributes; /* on Windows, for a reparse point */
+    uint32_t tag;
+    unsigned opens; /* these three by the engine */
+    unsigned listings;
+    unsigned writes;
+};
+
+struct opened {
+    struct node *node;
+    uint32_t rights; /* on Windows */
 };
 
 struct world {
     enum acl_model model;
+    bool is_windows; /* see nt_world.h */
+    bool elevated;
+    bool drops_writes;
+    bool cannot_list_links;
+    int watcher_error;
     uint64_t now;
     struct node *top;
     struct node *newest;
 
     struct buffer changes;
     size_t change_limit;
+    size_t record_count; /* on Windows, in `changes` */
+    size_t last_record;
     int watches_left;
     int last_watch;
 
     size_t calls[CALL_KINDS];
     size_t all_calls;
     size_t failing_call; /* by `all_calls`; 0 for none */
+    bool keeps_failing;  /* from that call on, as though the process had died */
     int open_handles;
 
     /* Runs once, just before the engine makes this call on this node. */
@@ -70,7 +89,7 @@ extern const struct backend WORLD_BACKEND;
 void world_create(enum acl_model model);
 void world_destroy(void);
 
-/* What programs do. Each stamps and notifies as Linux would. Paths are absolute. */
+/* What programs do. Each stamps and notifies as the system would. Paths are absolute. */
 struct node *make_directory(const char *path);
 struct node *make_file(const char *path);
 void make_link(const char *existing, const char *path);
@@ -81,11 +100,18 @@ void change_acl(const char *path, struct span access);
 
 /* NULL if there is none. */
 struct node *node_at(const char *path);
+struct entry *entry_at(const char *path);
 
 /* For the volume. */
 struct node *node_below(struct node *from, const char *path);
 void store_acl(struct node *node, struct span access);
 void notify_attributes(const struct node *node);
+struct entry *entry_in(const struct node *directory, struct span name);
+
+/* Counts the call, springs the trap, and returns the call's fault if it is to have one. */
+int begin_call(enum call call, const struct node *node);
+struct handle open_node(struct node *node, uint32_t rights, bool listable);
+struct opened *opened_by(struct handle handle);
 
 /* For the backend. */
 int memory_volume_open(const char *root, struct volume **volume);
