@@ -1,0 +1,177 @@
+/* The Windows volume's own calls, apart from descriptors, which the cases cover. */
+#include "store/error_text.h"
+#include "store/resolve.h"
+#include "store/volume/volume.h"
+#include "tests/windows/folder.h"
+
+#include <stdio.h>
+
+static struct volume *open_workspace(void)
+{
+    struct volume *volume = NULL;
+    assert_int_equal(volume_open(canonical("ws"), &volume), 0);
+    assert_null(volume->unfit);
+    return volume;
+}
+
+static bool count_files(void *count, const struct listed_entry *entry)
+{
+    *(size_t *)count += entry->kind == KIND_FILE;
+    return true;
+}
+
+static void a_listing_spans_batches_and_starts_anew_each_time(void **state)
+{
+    (void)state;
+    char path[256];
+    for (int i = 0; i < 400; i++) {
+        (void)snprintf(path, sizeof path, "ws/%0200d", i);
+        make_file(path);
+    }
+    struct volume *volume = open_workspace();
+    struct handle root;
+    size_t count = 0;
+    assert_int_equal(volume->ops->open(volume, NULL, "", true, &root), 0);
+    assert_int_equal(volume->ops->list(volume, root, count_files, &count), 0);
+    assert_int_equal(volume->ops->list(volume, root, count_files, &count), 0);
+    assert_int_equal(count, 800);
+    volume->ops->close(volume, root);
+    volume->ops->destroy(volume);
+}
+
+static void no_name_is_read_as_a_path_or_a_stream(void **state)
+{
+    (void)state;
+    make_folder("ws/a");
+    make_file("ws/a/b");
+    struct volume *volume = open_workspace();
+    struct handle handle;
+    assert_int_equal(volume->ops->open(volume, NULL, "a\\b", false, &handle), FAULT_BAD_NAME);
+    assert_int_equal(volume->ops->open(volume, NULL, "a/b:s", false, &handle), FAULT_BAD_NAME);
+    assert_int_equal(volume->ops->open(volume, NULL, "a/b/c", false, &handle), UV_ENOENT);
+    assert_int_equal(volume->ops->open(volume, NULL, "a/b", true, &handle), UV_ENOENT);
+    volume->ops->destroy(volume);
+}
+
+static void an_alias_is_told_from_the_listed_name(void **state)
+{
+    (void)state;
+    make_folder("ws/d");
+    make_file("ws/d/Long Name.text");
+    struct volume *volume = open_workspace();
+    struct handle handle;
+    struct object_stat stat;
+    char name[NAME_MAX_SIZE];
+    assert_int_equal(volume->ops->open(volume, NULL, "d/LONG NAME.TEXT", false, &handle), 0);
+    assert_int_equal(volume->ops->stat(volume, handle, &stat), 0);
+    assert_int_equal(volume->ops->listed_name(volume, handle, "d", name), 0);
+    assert_string_equal(name, "Long Name.text");
+    assert_int_equal(volume->ops->listed_name(volume, handle, "", name), UV_ENOENT);
+    assert_int_equal(volume->ops->confirm(volume, handle, "d/Long Name.text", &stat), 0);
+    assert_int_equal(volume->ops->confirm(volume, handle, "d/LONG NAME.TEXT", &stat), UV_ENOENT);
+    volume->ops->close(volume, handle);
+    volume->ops->destroy(volume);
+}
+
+static void a_root_that_is_replaced_is_not_in_place(void **state)
+{
+    (void)state;
+    struct volume *volume = open_workspace();
+    assert_true(volume->ops->in_place(volume));
+    move_to("ws", "aside");
+    assert_false(volume->ops->in_place(volume));
+    move_to("outside", "ws");
+    assert_false(volume->ops->in_place(volume));
+    volume->ops->destroy(volume);
+}
+
+static struct buffer privileges_of_process(void)
+{
+    HANDLE token = NULL;
+    DWORD room[1024];
+    DWORD size = 0;
+    struct buffer privileges = {0};
+    assert_true(OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token));
+    assert_true(GetTokenInformation(token, TokenPrivileges, room, sizeof room, &size));
+    CloseHandle(token);
+    buffer_append(&privileges, span_of(room, size));
+    return privileges;
+}
+
+/* First in the list, since a privilege that had been enabled would stay so. */
+static void the_caller_is_known_and_its_token_is_left_alone(void **state)
+{
+    (void)state;
+    struct buffer before = privileges_of_process();
+    struct volume *volume = open_workspace();
+    struct buffer after = privileges_of_process();
+    assert_true(span_equal(buffer_span(&before), buffer_span(&after)));
+    assert_true(sid_at(volume->caller.user).size > 0);
+    assert_true(sid_list_has(volume->caller.groups, SID_EVERYONE));
+    assert_false(sid_list_has(volume->caller.groups, SID_ADMINISTRATORS));
+    volume->ops->destroy(volume);
+    buffer_free(&before);
+    buffer_free(&after);
+}
+
+/* Only the verdict is asked for; nothing is written. */
+static const char *verdict_on(const char *typed)
+{
+    struct buffer path = {0};
+    struct volume *volume = NULL;
+    assert_int_equal(resolve_path(typed, &path), 0);
+    assert_int_equal(volume_open(buffer_text(&path), &volume), 0);
+    const char *verdict = volume->unfit ? volume->unfit : "";
+    volume->ops->destroy(volume);
+    buffer_free(&path);
+    return verdict;
+}
+
+static const char *verdict_with(const WCHAR *variable, const char *value)
+{
+    WCHAR old[MAX_PATH];
+    bool was_set = GetEnvironmentVariableW(variable, old, MAX_PATH) > 0;
+    assert_true(SetEnvironmentVariableW(variable, exact(value)));
+    const char *verdict = verdict_on(canonical("ws"));
+    assert_true(SetEnvironmentVariableW(variable, was_set ? old : NULL));
+    return verdict;
+}
+
+static void the_systems_and_the_users_own_folders_are_unfit(void **state)
+{
+    (void)state;
+    char system[MAX_PATH];
+    assert_true(GetSystemDirectoryA(system, sizeof system) > 3);
+    assert_non_null(strstr(verdict_on(system), "system directory"));
+    system[3] = '\0';
+    assert_non_null(strstr(verdict_on(system), "root of a volume"));
+    make_folder("ws/ann");
+    assert_non_null(strstr(verdict_with(L"USERPROFILE", "ws/ann"), "home directory"));
+    assert_non_null(strstr(verdict_with(L"LOCALAPPDATA", "ws/not/yet"), "state directory"));
+    assert_string_equal(verdict_with(L"LOCALAPPDATA", "outside"), "");
+}
+
+static void a_share_is_refused_by_its_spelling(void **state)
+{
+    (void)state;
+    static const char *const PATHS[] = {"\\\\localhost\\none", "//localhost/none/ws",
+                                        "\\\\?\\UNC\\localhost\\none",
+                                        "\\\\.\\unc\\localhost\\none"};
+    struct buffer path = {0};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++)
+        assert_int_equal(resolve_path(PATHS[i], &path), FAULT_REMOTE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        folder_test(the_caller_is_known_and_its_token_is_left_alone),
+        folder_test(a_listing_spans_batches_and_starts_anew_each_time),
+        folder_test(no_name_is_read_as_a_path_or_a_stream),
+        folder_test(an_alias_is_told_from_the_listed_name),
+        folder_test(a_root_that_is_replaced_is_not_in_place),
+        folder_test(the_systems_and_the_users_own_folders_are_unfit),
+        folder_test(a_share_is_refused_by_its_spelling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
