@@ -1,6 +1,7 @@
 /* The scratch folder is the working directory, so nobody can swap it for another by its path. */
 #include "cli/self_test/platform.h"
 
+#include "cli/interrupt.h"
 #include "cli/output.h"
 
 #include <errno.h>
@@ -15,23 +16,18 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-static sigset_t interrupts;
-
 bool defer_interrupts(void)
 {
     /* The sandbox's answer is its exit status, which an ignored SIGCHLD would discard. */
-    if (signal(SIGPIPE, SIG_IGN) == SIG_ERR || signal(SIGCHLD, SIG_DFL) == SIG_ERR)
-        return false;
-    return sigemptyset(&interrupts) == 0 && sigaddset(&interrupts, SIGINT) == 0 &&
-           sigaddset(&interrupts, SIGTERM) == 0 && sigaddset(&interrupts, SIGHUP) == 0 &&
-           pthread_sigmask(SIG_BLOCK, &interrupts, NULL) == 0;
+    return interrupt_prepare() && signal(SIGCHLD, SIG_DFL) != SIG_ERR;
 }
 
 bool is_interrupted(void)
 {
     sigset_t pending;
-    return sigpending(&pending) == 0 && sigandset(&pending, &pending, &interrupts) == 0 &&
-           !sigisemptyset(&pending);
+    return sigpending(&pending) == 0 &&
+           (sigismember(&pending, SIGINT) == 1 || sigismember(&pending, SIGTERM) == 1 ||
+            sigismember(&pending, SIGHUP) == 1);
 }
 
 static void complain_of_errno(const char *action, const char *path)

@@ -15,7 +15,6 @@ void a_junction_is_passed_over(struct trial *trial)
 {
     make_file(trial, "outside/file");
     make_junction(trial, "ws/junction", "outside");
-    close_object(open_object(trial, "ws/junction/file", READ_CONTROL, SHARE_ALL));
     grant(trial);
     expect(trial, !has_grant(trial, "outside") && !has_grant(trial, "outside/file"),
            "the grant went through it");

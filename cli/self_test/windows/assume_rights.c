@@ -59,11 +59,19 @@ void the_loan_is_repaid(struct trial *trial)
 
 static void expect_restored(struct trial *trial, const char *dacl)
 {
-    make_users_file(trial, "ws/file", dacl);
+    make_users_file(trial, "ws/file", ONLY_MODIFY);
+    /* Taken while it can be had, so that the file goes even if the repair fails. */
+    HANDLE remover = open_object(trial, "ws/file", DELETE, SHARE_ALL);
+    set_dacl(trial, "ws/file", dacl);
     trial->options.restore_user = true;
     grant(trial);
     expect(trial, has_grant(trial, "ws/file"), "it has no grant");
     expect_writable(trial, "ws/file");
+
+    FILE_DISPOSITION_INFO doomed = {TRUE};
+    if (remover)
+        (void)SetFileInformationByHandle(remover, FileDispositionInfo, &doomed, sizeof doomed);
+    close_object(remover);
 }
 
 void an_owner_gets_in(struct trial *trial)
