@@ -67,6 +67,10 @@ static void the_surroundings_make_no_difference(void **state)
 static void a_user_borrows_a_subordinate_uid(void **state)
 {
     (void)state;
+#ifdef __SANITIZE_THREAD__
+    print_message("The sanitizer gives each child a thread, which rules out a user namespace.\n");
+    skip();
+#endif
     if (sh("type newuidmap > /dev/null && " AS_USER "unshare -Ur true") != 0)
         cannot_run_test("it needs the package uidmap, and user namespaces for every account");
     assert_passes(WITH_SUBUID("tester:" AGENT ":1") AS_USER SELF_TEST " ws");
