@@ -47,6 +47,11 @@ static int compare_with_first(struct survey *survey, const struct subject *subje
     int result = inspect(survey->worker, survey->job->site, subject, &sight);
     if (result < 0 || !sight.recalled.plan)
         return result < 0 ? result : UV_ENOENT;
+    /* An alias opens the file too, and would let one name pass for two. */
+    struct volume *volume = survey->job->site->volume;
+    result = volume->ops->confirm(volume, subject->handle, subject->path, &sight.stat);
+    if (result < 0)
+        return result;
     const struct plan *plan = sight.recalled.plan;
     struct span wanted = plan->parts ? buffer_span(&plan->access) : (struct span){0};
     if (survey->count == 0) {

@@ -33,5 +33,7 @@ enum object_kind nt_kind(uint32_t attributes, uint32_t tag)
 enum object_kind nt_listed_kind(uint32_t attributes, uint32_t tag)
 {
     enum object_kind kind = nt_kind(attributes, tag);
-    return kind != KIND_OTHER && (attributes & FETCHED_ON_OPEN) ? KIND_VIRTUAL : kind;
+    /* The bit also marks extended attributes, whose size a listing gives in place of a tag. */
+    bool is_virtual = (attributes & FETCHED_ON_OPEN) && ((attributes & HAS_TAG) || tag == 0);
+    return kind != KIND_OTHER && is_virtual ? KIND_VIRTUAL : kind;
 }

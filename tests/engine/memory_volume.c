@@ -159,13 +159,25 @@ static bool memory_in_place(struct volume *base)
     return node_at(as_memory(base)->path) == as_memory(base)->root;
 }
 
+static bool is_spelled_as_listed(const struct node *from, const char *path)
+{
+    for (struct span name; (name = path_take_name(&path)).size;) {
+        const struct entry *entry = entry_in(from, name);
+        if (!span_equal(span_of_text(entry->name), name))
+            return false;
+        from = entry->node;
+    }
+    return true;
+}
+
 static int memory_confirm(struct volume *base, struct handle handle, const char *path,
                           const struct object_stat *stat)
 {
     const struct node *node = node_of(handle);
     int fault = begin_call(CALL_CONFIRM, node);
-    bool kept_its_name =
-        node_below(as_memory(base)->root, path) == node && node->stat.links == stat->links;
+    bool kept_its_name = node_below(as_memory(base)->root, path) == node &&
+                         node->stat.links == stat->links &&
+                         is_spelled_as_listed(as_memory(base)->root, path);
     return kept_its_name && memory_in_place(base) ? fault : UV_ENOENT;
 }
 

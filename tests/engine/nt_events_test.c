@@ -176,6 +176,26 @@ static void an_alias_is_not_a_second_name_of_a_linked_file(void **state)
     assert_int_equal(core_stats(&core).withheld, 1);
 }
 
+static void turn_the_decoy_into_an_alias(void)
+{
+    remove_name("/ws/LONG-N~1");
+    entry_at("/ws/long-name")->short_name = "LONG-N~1";
+}
+
+static void nor_is_a_listed_name_that_has_since_become_one(void **state)
+{
+    (void)state;
+    const struct node *stored = make_file("/outside/stored");
+    make_link("/outside/stored", "/ws/long-name");
+    world.trap.node = make_file("/ws/LONG-N~1");
+    world.trap.call = CALL_OPEN;
+    world.trap.act = turn_the_decoy_into_an_alias;
+    start(DSH_REPAIR);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_null(world.trap.act);
+    assert_int_equal(stored->writes, 0);
+}
+
 static unsigned opens_beneath(const char *path)
 {
     unsigned opens = 0;
@@ -334,6 +354,7 @@ int main(void)
         windows_test(e5_an_alias_does_not_slip_past_an_exclusion),
         windows_test(e5_a_folder_removed_by_its_alias_is_forgotten),
         windows_test(an_alias_is_not_a_second_name_of_a_linked_file),
+        windows_test(nor_is_a_listed_name_that_has_since_become_one),
         windows_test(e6_nothing_is_opened_in_a_folder_that_is_being_filled),
         windows_test(a_folder_that_is_filled_without_end_is_entered_all_the_same),
         windows_test(a_sync_does_not_wait_for_a_folder_to_be_filled),

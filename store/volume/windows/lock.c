@@ -10,8 +10,6 @@ enum {
     /* dsh keeps it for as long as it takes to pass a grant down, which can be minutes. */
     PATIENCE_MS = 2000,
     PAUSE_MS = 10,
-
-    LOCK_PATH_UNITS = MAX_PATH + 64,
 };
 
 static int name_lock(const struct windows_volume *volume, char name[LOCK_NAME_SIZE])
@@ -22,26 +20,48 @@ static int name_lock(const struct windows_volume *volume, char name[LOCK_NAME_SI
     return buffer_free(&path) && named ? 0 : UV_ENOMEM;
 }
 
-static void append(WCHAR path[LOCK_PATH_UNITS], const char *text)
+static int open_lock_folder(HANDLE *folder)
 {
-    size_t used = wcslen(path);
-    (void)wtf8_to_units(text, path + used, LOCK_PATH_UNITS - used); /* there is room */
-}
-
-static int open_lock_file(const char *name, HANDLE *file)
-{
-    WCHAR path[LOCK_PATH_UNITS];
+    static const WCHAR NAME[] = L"dsh-acl-locks";
+    WCHAR path[MAX_PATH + 1 + COUNT_OF(NAME)];
     DWORD units = GetTempPathW(MAX_PATH + 1, path);
     if (units == 0 || units > MAX_PATH)
         return FAULT_NO_LOCK;
-    append(path, "dsh-acl-locks\\");
+    wmemcpy(path + units, NAME, COUNT_OF(NAME));
     if (!CreateDirectoryW(path, NULL) && GetLastError() != ERROR_ALREADY_EXISTS)
         return FAULT_NO_LOCK;
-    append(path, name);
-    append(path, ".lock");
-    *file = CreateFileW(path, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                        NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
-    return *file == INVALID_HANDLE_VALUE ? FAULT_NO_LOCK : 0;
+    return windows_open_path(path, 0, FILE_FLAG_OPEN_REPARSE_POINT, folder) < 0 ? FAULT_NO_LOCK : 0;
+}
+
+static int open_lock_in(HANDLE folder, const char *stem, HANDLE *file)
+{
+    WCHAR units[LOCK_NAME_SIZE + sizeof ".lock"];
+    size_t count = wtf8_to_units(stem, units, COUNT_OF(units));
+    count += wtf8_to_units(".lock", units + count, COUNT_OF(units) - count);
+    UNICODE_STRING name = {(USHORT)(count * sizeof *units), sizeof units, units};
+    OBJECT_ATTRIBUTES where = {
+        .Length = sizeof where, .RootDirectory = folder, .ObjectName = &name};
+    IO_STATUS_BLOCK outcome;
+    NTSTATUS status = NtCreateFile(
+        file, FILE_GENERIC_READ | FILE_GENERIC_WRITE, &where, &outcome, NULL, FILE_ATTRIBUTE_NORMAL,
+        FILE_SHARE_READ | FILE_SHARE_WRITE, FILE_OPEN_IF,
+        FILE_NON_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT | FILE_SYNCHRONOUS_IO_NONALERT, NULL, 0);
+    return NT_SUCCESS(status) ? 0 : FAULT_NO_LOCK;
+}
+
+/* TEMP may lie in a workspace, so no link is followed there either. */
+static int open_lock_file(struct windows_volume *volume, const char *stem, HANDLE *file)
+{
+    HANDLE folder = NULL;
+    enum object_kind kind = KIND_OTHER;
+    int result = open_lock_folder(&folder);
+    if (result < 0)
+        return result;
+    result = windows_kind(volume, folder, &kind) == 0 && kind == KIND_DIRECTORY
+                 ? open_lock_in(folder, stem, file)
+                 : FAULT_NO_LOCK;
+    CloseHandle(folder);
+    return result;
 }
 
 static int lock_first_byte(HANDLE file)
@@ -58,11 +78,11 @@ static int lock_first_byte(HANDLE file)
     return 0;
 }
 
-int windows_lock_root(const struct windows_volume *volume, HANDLE *lock)
+int windows_lock_root(struct windows_volume *volume, HANDLE *lock)
 {
     char name[LOCK_NAME_SIZE];
     int result = name_lock(volume, name);
-    if (result < 0 || (result = open_lock_file(name, lock)) < 0)
+    if (result < 0 || (result = open_lock_file(volume, name, lock)) < 0)
         return result;
     result = lock_first_byte(*lock);
     if (result < 0)

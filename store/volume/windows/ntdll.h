@@ -43,3 +43,15 @@ struct directory_record {
     LARGE_INTEGER id;
     WCHAR name[1];
 };
+
+/* FileStandardLinkInformation */
+enum {
+    LINK_COUNTS_CLASS = 54,
+};
+
+struct link_counts {
+    ULONG accessible;
+    ULONG total;
+    BOOLEAN delete_pending;
+    BOOLEAN is_directory;
+};

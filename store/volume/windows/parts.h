@@ -66,7 +66,7 @@ int windows_write(struct volume *base, struct handle handle, const struct object
                   const struct plan *plan);
 
 /* lock.c. dsh's lock on the root. */
-int windows_lock_root(const struct windows_volume *volume, HANDLE *lock);
+int windows_lock_root(struct windows_volume *volume, HANDLE *lock);
 void windows_unlock_root(HANDLE lock);
 
 /* caller.c. Sets `base.caller` and `privileged`. */

@@ -85,6 +85,19 @@ int windows_kind(struct windows_volume *volume, HANDLE handle, enum object_kind 
     return result;
 }
 
+/*
+ * The usual count leaves out names that are marked for deletion, and the mark can be taken off
+ * again. A volume that has no other count says so, and is taken at its word.
+ */
+static uint32_t count_all_links(HANDLE handle, uint32_t usual_count)
+{
+    IO_STATUS_BLOCK outcome;
+    struct link_counts counts;
+    NTSTATUS status = NtQueryInformationFile(handle, &outcome, &counts, sizeof counts,
+                                             (FILE_INFORMATION_CLASS)LINK_COUNTS_CLASS);
+    return NT_SUCCESS(status) ? counts.total : usual_count;
+}
+
 int windows_stat(struct volume *base, struct handle handle, struct object_stat *stat)
 {
     struct windows_volume *volume = as_windows(base);
@@ -103,10 +116,13 @@ int windows_stat(struct volume *base, struct handle handle, struct object_stat *
     if (standard.DeletePending)
         return UV_ENOENT;
 
-    *stat = (struct object_stat){.kind = nt_kind(basic.FileAttributes, 0),
-                                 .links = standard.NumberOfLinks,
-                                 .mtime = nanoseconds(basic.LastWriteTime.QuadPart),
-                                 .ctime = nanoseconds(basic.ChangeTime.QuadPart)};
+    *stat =
+        (struct object_stat){.kind = nt_kind(basic.FileAttributes, 0),
+                             .links = standard.NumberOfLinks > 1
+                                          ? count_all_links(native(handle), standard.NumberOfLinks)
+                                          : standard.NumberOfLinks,
+                             .mtime = nanoseconds(basic.LastWriteTime.QuadPart),
+                             .ctime = nanoseconds(basic.ChangeTime.QuadPart)};
     memcpy(&stat->id, &id.FileId, sizeof stat->id); /* ReFS needs all 128 bits */
     return basic.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT
                ? windows_kind(volume, native(handle), &stat->kind)
