@@ -50,7 +50,11 @@ set(BUILD_SHARED_LIBS OFF)
 set(WITH_STATIC_LIB ON)
 set(WITH_EXAMPLES OFF)
 add_subdirectory("${cmocka}" cmocka EXCLUDE_FROM_ALL)
-provide(cmocka cmocka-static "${cmocka}" "${cmocka}/include/cmocka.h")
+set(static_cmocka cmocka)
+if(TARGET cmocka-static) # in Debian 12's version
+    set(static_cmocka cmocka-static)
+endif()
+provide(cmocka ${static_cmocka} "${cmocka}" "${cmocka}/include/cmocka.h")
 
 # uthash is only headers, so the host's serve.
 install(FILES /usr/include/uthash.h /usr/include/utlist.h /usr/include/utarray.h DESTINATION include)

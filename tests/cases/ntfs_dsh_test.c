@@ -40,11 +40,27 @@ static void chinese_names_are_granted_excluded_and_reported(void **state)
     assert_string_equal(refused(sid, "工作区"), "工作区/机密");
 }
 
+static const char *move_in_a_deep_tree(void)
+{
+    const char *deep = output_of("printf '%%0100d/' 1 2 3 4");
+    must_as(USER, "mkdir -p outside/%s; touch outside/%sf; mv outside/* ws", deep, deep);
+    return deep;
+}
+
+static void a_path_beyond_260_characters_is_judged(void **state)
+{
+    (void)state;
+    const char *deep = move_in_a_deep_tree();
+    struct product *product = reconcile("--check");
+    assert_outcome(product, 1, 0, 0, 5);
+    assert_string_equal(reason_of(product, text_of("%sf", deep)), "missing");
+}
+
 static void a_path_beyond_260_characters_is_granted(void **state)
 {
     (void)state;
-    const char *deep = output_of("printf '%%0100d/' 1 2 3 4");
-    must_as(USER, "mkdir -p outside/%s; touch outside/%sf; mv outside/* ws", deep, deep);
+    skip_under_wine("its GetFinalPathNameByHandleW, which comes before a write, ends at MAX_PATH");
+    const char *deep = move_in_a_deep_tree();
     assert_outcome(explain(text_of("ws/%sf", deep)), 1, 0, 0, 1);
     assert_outcome(reconcile(""), 0, 5, 0, 0);
     assert_string_equal(refused(CAP, "ws"), "");
@@ -52,11 +68,27 @@ static void a_path_beyond_260_characters_is_granted(void **state)
 }
 
 /* Win32 would take each of these for the name without its ending, which is granted already. */
+static void move_in_names_with_odd_endings(void)
+{
+    must_as(USER, "mkdir ws/d outside/d.; touch ws/f ws/d/f outside/{f.,'f ',d./f};"
+                  "mv outside/* ws");
+}
+
+static void names_that_end_in_a_dot_or_a_space_are_judged(void **state)
+{
+    (void)state;
+    move_in_names_with_odd_endings();
+    struct product *product = reconcile("--check");
+    assert_outcome(product, 1, 0, 0, 4);
+    assert_string_equal(reason_of(product, "f "), "missing");
+    assert_string_equal(reason_of(product, "d./f"), "missing");
+}
+
 static void names_that_end_in_a_dot_or_a_space_are_granted(void **state)
 {
     (void)state;
-    must_as(USER, "mkdir ws/d outside/d.; touch ws/f ws/d/f outside/{f.,'f ',d./f};"
-                  "mv outside/* ws");
+    skip_under_wine("its GetFinalPathNameByHandleW, which comes before a write, drops the ending");
+    move_in_names_with_odd_endings();
     struct product *product = reconcile("");
     assert_outcome(product, 0, 4, 0, 0);
     assert_non_null(find_event(product, "repaired", "f "));
@@ -92,7 +124,9 @@ int main(void)
         ntfs_test(grant_writes_exactly_the_entry_of_dsh, ungranted),
         ntfs_test(low_integrity_adds_exactly_the_companions_of_dsh, ungranted),
         ntfs_test(chinese_names_are_granted_excluded_and_reported, ungranted),
+        ntfs_test(a_path_beyond_260_characters_is_judged, plain),
         ntfs_test(a_path_beyond_260_characters_is_granted, plain),
+        ntfs_test(names_that_end_in_a_dot_or_a_space_are_judged, plain),
         ntfs_test(names_that_end_in_a_dot_or_a_space_are_granted, plain),
         ntfs_test(n16_temp_inside_the_workspace_is_reported_with_its_leftovers, plain),
     };

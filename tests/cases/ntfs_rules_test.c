@@ -202,7 +202,8 @@ static void executables_newly_labelled_low_are_counted(void **state)
 
 static void a_short_name_is_not_a_second_link(void **state)
 {
-    (void)state;
+    if (*state != &posix_nlink)
+        skip_under_wine("it passes on ntfs-3g's count of links, which takes in the short name");
     must_as(USER, "touch ws/long-name.text outside/linked.text outside/both-names.text");
     must("setfattr -n system.ntfs_dos_name -v LONG-N~1.TEX ws/long-name.text;"
          "setfattr -n system.ntfs_dos_name -v BOTH-N~1.TEX outside/both-names.text");

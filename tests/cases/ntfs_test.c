@@ -137,6 +137,7 @@ static void n10_a_junction_is_passed_over(void **state)
 static void n11_a_cloud_file_is_granted_and_stays_a_placeholder(void **state)
 {
     (void)state;
+    skip_under_wine("it shows no cloud tag, and ntfs-3g gives it a broken symbolic link");
     const char *show_tag = "getfattr -h -e hex -n system.ntfs_reparse_data ws/report.docx";
     must_as(USER, "touch outside/report.docx; mv outside/report.docx ws");
     make_placeholder("ws/report.docx");
@@ -150,6 +151,7 @@ static void n11_a_cloud_file_is_granted_and_stays_a_placeholder(void **state)
 static void n11_a_cloud_folder_that_cannot_be_listed_is_offline(void **state)
 {
     (void)state;
+    skip_under_wine("it shows no cloud tag, and ntfs-3g gives it a broken symbolic link");
     must_as(USER, "mkdir outside/photos; mv outside/photos ws");
     make_placeholder("ws/photos");
     struct product *product = reconcile("");

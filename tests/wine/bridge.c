@@ -1,17 +1,12 @@
-/*
- * Wine keeps only mode bits of a descriptor. Linked into a test program, these two calls take the
- * place of Wine's, and keep whole descriptors on an ntfs-3g volume. On any other they leave the
- * work to Wine. They are never part of what is shipped.
- */
+#include "tests/wine/bridge.h"
+
 #include "tests/wine/parts.h"
 #include "tests/wine/unix.h"
 
 #include <stdlib.h>
-#include <winternl.h>
 
 #define SUCCESS ((NTSTATUS)0)
 #define NOT_IMPLEMENTED ((NTSTATUS)0xC0000002)
-#define ACCESS_DENIED ((NTSTATUS)0xC0000022)
 #define BUFFER_TOO_SMALL ((NTSTATUS)0xC0000023)
 #define INVALID_SECURITY_DESCR ((NTSTATUS)0xC0000079)
 #define DISK_FULL ((NTSTATUS)0xC000007F)
@@ -24,12 +19,6 @@ enum {
     WRITABLE_CLASSES = DACL_SECURITY_INFORMATION | LABEL_SECURITY_INFORMATION,
     READABLE_CLASSES = OWNER_SECURITY_INFORMATION | GROUP_SECURITY_INFORMATION | WRITABLE_CLASSES,
 };
-
-typedef NTSTATUS NTAPI query_call(HANDLE handle, SECURITY_INFORMATION classes, void *descriptor,
-                                  ULONG room, ULONG *size);
-typedef NTSTATUS NTAPI set_call(HANDLE handle, SECURITY_INFORMATION classes, void *descriptor);
-query_call NtQuerySecurityObject;
-set_call NtSetSecurityObject;
 
 struct object {
     int file;

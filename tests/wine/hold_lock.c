@@ -2,12 +2,15 @@
  * hold_lock NAME: holds a lock of dsh's as dsh does, until it is ended. It prints one event when it
  * has the lock.
  */
+#include <fcntl.h>
+#include <io.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
 
 int main(int argc, char **argv)
 {
+    _setmode(_fileno(stdout), _O_BINARY);
     WCHAR temp[MAX_PATH + 1];
     if (argc < 2 || !GetTempPathW(ARRAYSIZE(temp), temp) || !SetCurrentDirectoryW(temp))
         return EXIT_FAILURE;

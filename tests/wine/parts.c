@@ -130,9 +130,10 @@ void parts_replace(struct parts *stored, SECURITY_INFORMATION classes, const str
         start_like(spare, stored->bytes[SACL] ? stored->bytes[SACL] : given->bytes[SACL]);
         append(spare, stored->bytes[SACL], false);
         append(spare, given->bytes[SACL], true);
-        if (spare->AceCount > 0 || given->bytes[SACL])
+        /* Windows may well keep an empty SACL, which means the same as none. */
+        if (spare->AceCount > 0)
             put(stored, SACL, spare, SACL_BITS, control | SE_SACL_PRESENT);
         else
-            put(stored, SACL, NULL, SACL_BITS, control);
+            put(stored, SACL, NULL, SACL_BITS, control & ~SE_SACL_PRESENT);
     }
 }

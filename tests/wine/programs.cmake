@@ -14,4 +14,8 @@ dsh_windows_command(bridged)
 
 add_executable(hold_lock wine/hold_lock.c)
 
+add_executable(bridge_test wine/bridge_test.c)
+target_link_libraries(bridge_test PRIVATE bridge test_basics)
+dsh_test(wine/bridge_test bridge_test)
+
 add_test(NAME products COMMAND "${CMAKE_CURRENT_LIST_DIR}/check-products" "${PROJECT_BINARY_DIR}")

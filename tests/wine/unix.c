@@ -10,7 +10,6 @@ enum {
     CALL_FGETXATTR = 193,
     FLOCK_EXCLUSIVE = 2,
     FLOCK_RELEASE = 8,
-    UNIX_EINTR = 4,
 };
 
 static const char ATTRIBUTE[] = "system.ntfs_acl";
@@ -19,16 +18,13 @@ static const char ATTRIBUTE[] = "system.ntfs_acl";
 static long long call_linux(long long number, int file, intptr_t second, const void *third,
                             size_t fourth)
 {
-    long long result = 0;
-    do {
-        register size_t r10 __asm__("r10") = fourth;
-        register size_t r8 __asm__("r8") = 0;
-        __asm__ volatile("syscall"
-                         : "=a"(result)
-                         : "a"(number), "D"(file), "S"(second), "d"(third), "r"(r10), "r"(r8)
-                         : "rcx", "r11", "memory");
-    } while (result == -UNIX_EINTR && number != CALL_CLOSE);
-    return result;
+    register size_t r10 __asm__("r10") = fourth;
+    register size_t r8 __asm__("r8") = 0;
+    __asm__ volatile("syscall"
+                     : "+a"(number)
+                     : "D"(file), "S"(second), "d"(third), "r"(r10), "r"(r8)
+                     : "rcx", "r11", "memory");
+    return number;
 }
 
 int unix_open(void *handle)
