@@ -6,7 +6,7 @@ ptrdiff_t project_length(const char *path)
 {
     for (const char *name = path; (name = strstr(name, "node_modules/")); name++) {
         if (name == path || name[-1] == '/')
-            return name - path;
+            return name == path ? 0 : name - path - 1;
     }
     return -1;
 }

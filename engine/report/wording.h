@@ -48,7 +48,10 @@ enum circumstance {
 
 unsigned circumstances_of(const struct facts *facts, const struct site *site);
 
-/* The length of `path` up to its first node_modules folder, or -1. */
+/*
+ * The length of `path` up to its first node_modules folder, or -1. The slash is left out: after a
+ * name with a blank, PowerShell 5.1 would let it escape the closing quote.
+ */
 ptrdiff_t project_length(const char *path);
 
 /* The key of a table's row. The first row that matches is used. */

@@ -29,8 +29,7 @@ static HANDLE start(const wchar_t *arguments, HANDLE output)
                             .hStdOutput = output,
                             .hStdError = output};
     PROCESS_INFORMATION process;
-    assert_true(CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_NEW_PROCESS_GROUP, NULL, NULL,
-                               &startup, &process));
+    assert_true(CreateProcessW(NULL, line, NULL, NULL, TRUE, 0, NULL, NULL, &startup, &process));
     CloseHandle(process.hThread);
     return process.hProcess;
 }
@@ -149,28 +148,47 @@ static void a_closed_pipe_is_not_a_success(void **state)
     CloseHandle(writer);
 }
 
-static void ctrl_break_ends_a_watch_with_its_summary(void **state)
+static BOOL WINAPI survive(DWORD type)
+{
+    return type == CTRL_C_EVENT;
+}
+
+/* A failed test must leave no watch behind: the job ends its processes when we end. */
+static void end_with_us(HANDLE process)
+{
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    HANDLE job = CreateJobObjectW(NULL, NULL);
+    assert_true(
+        SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits));
+    assert_true(AssignProcessToJobObject(job, process));
+}
+
+static void ctrl_c_ends_a_watch_with_its_summary(void **state)
 {
     (void)state;
     wchar_t temp[MAX_PATH + 1];
     wchar_t root[ROOM];
     wchar_t arguments[ROOM];
     assert_true(GetTempPathW(MAX_PATH + 1, temp));
-    assert_true(swprintf(root, ROOM, L"%lsdsh-break-%lu", temp, GetCurrentProcessId()) > 0);
+    assert_true(swprintf(root, ROOM, L"%lsdsh-ctrl-c-%lu", temp, GetCurrentProcessId()) > 0);
     assert_true(swprintf(arguments, ROOM, L"--json --watch \"%ls\"", root) > 0);
     assert_true(CreateDirectoryW(root, NULL));
+    assert_true(SetConsoleCtrlHandler(NULL, FALSE)); /* we may have been started to ignore it */
+    assert_true(SetConsoleCtrlHandler(survive, TRUE));
 
     HANDLE reader = NULL;
     HANDLE process = start_piped(arguments, &reader);
+    end_with_us(process);
     assert_non_null(strstr(read_from(reader, "\"verified\""), "\"verified\""));
-    assert_true(GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, GetProcessId(process)));
+    assert_true(GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0));
     assert_non_null(strstr(read_from(reader, NULL), "\"summary\""));
     assert_int_equal(exit_code_of(process), 0);
     CloseHandle(reader);
     assert_true(RemoveDirectoryW(root));
 }
 
-static int run_tests(void)
+static int run_in_this_console(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arguments_arrive_whatever_the_code_page),
@@ -179,7 +197,7 @@ static int run_tests(void)
         cmocka_unit_test(a_pipe_gets_utf8_and_plain_newlines),
         cmocka_unit_test(a_console_shows_chinese_and_keeps_its_code_page),
         cmocka_unit_test(a_closed_pipe_is_not_a_success),
-        cmocka_unit_test(ctrl_break_ends_a_watch_with_its_summary),
+        cmocka_unit_test(ctrl_c_ends_a_watch_with_its_summary),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
@@ -189,7 +207,7 @@ int main(int argc, char **argv)
 {
     (void)argv;
     if (argc > 1)
-        return run_tests();
+        return run_in_this_console();
     wchar_t program[ROOM];
     wchar_t line[] = L"test again";
     STARTUPINFOW startup = {.cb = sizeof startup,
