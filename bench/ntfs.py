@@ -1,5 +1,6 @@
 """NTFS volumes: images that ntfs-3g mounts."""
 
+import fcntl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,3 +29,5 @@ def mounted(name: str, objects: int) -> Iterator[Path]:
     finally:
         with acting_as(0):
             run("umount", "--lazy", volume)
+            with image.open("r+b") as file:
+                fcntl.lockf(file, fcntl.LOCK_EX)  # ntfs-3g holds it until all is written

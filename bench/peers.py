@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from running import background, read_until, run, since, status_of
-from scratch import AGENT, USER, expect, remove
+from scratch import AGENT, expect, remove
 from trees import Tree
 
 GETFACL, SETFACL, WATCHMAN = "getfacl -R -n", "setfacl -R -m", "Watchman"
 INOTIFYWAIT = "inotifywait | setfacl -R"
-ENTRIES = f"u:{USER}:rwX,u:{AGENT}:rwX"  # the very ACL that the product writes
+ENTRY = f"u:{AGENT}:rwX"  # on a file, the product writes one for the owner as well
 
 
 def getfacl(tree: Tree) -> float:
@@ -22,7 +22,7 @@ def getfacl(tree: Tree) -> float:
 
 
 def setfacl(tree: Tree) -> float:
-    return run("setfacl", "-R", "-m", ENTRIES, tree.root).milliseconds
+    return run("setfacl", "-R", "-m", ENTRY, tree.root).milliseconds
 
 
 def floor_name(cores: int) -> str:
@@ -50,7 +50,7 @@ def watch_floor(tree: Tree, cores: int) -> float:
 def inotifywait(tree: Tree) -> Iterator[None]:
     script = ('inotifywait -mr -e moved_to -e create --format %w%f "$0" |'
               'while read -r path; do setfacl -R -m "$1" "$path"; done')
-    with background("sh", "-c", script, tree.root, ENTRIES) as process:
+    with background("sh", "-c", script, tree.root, ENTRY) as process:
         read_until(process, b"Watches established")
         yield
 

@@ -15,7 +15,6 @@ from trees import Tree
 
 OURS = "dsh-reconcile"
 OLDER_KERNEL = ", older kernel"
-FRESH_SECONDS = 2.5  # for which a stamp may be too fresh for the cache to trust
 
 
 @dataclass
@@ -53,19 +52,22 @@ class Product:
         cache: list[Word] = ["--state-dir", self.state(tree)] if cached else ["--no-cache"]
         return [self.program, *cache, *tree.grant, tree.root]
 
-    def summary(self, tree: Tree, cached: bool, *options: str) -> tuple[float, dict[str, int]]:
+    def reread(self, tree: Tree, cached: bool, *options: str) -> float:
+        """A single run on a covered tree."""
         taken, output = run(*self.command(tree, cached), "--json", *options,
                             older_kernel=self.older_kernel)
-        return taken, json.loads(output.splitlines()[-1])
-
-    def verify(self, tree: Tree, cached: bool = False, *options: str) -> float:
-        taken, summary = self.summary(tree, cached, *options)
+        summary = json.loads(output.splitlines()[-1])
         tree.expect_all(summary["objects"], self.name)
         expect(summary["repaired"] == 0, f"{self.name} wrote to a covered tree")
+        expect(summary.get("verified", True) == ("--quick" not in options),
+               f"{self.name} did other work than was asked for:\n{output}")
         return taken
 
+    def verify(self, tree: Tree) -> float:
+        return self.reread(tree, False)
+
     def quick(self, tree: Tree) -> float:
-        return self.verify(tree, True, "--quick")
+        return self.reread(tree, True, "--quick")
 
     def grant(self, tree: Tree) -> float:
         """Without --json, which would print a line for each object."""
@@ -86,7 +88,6 @@ class Product:
 def warm_caches(products: list[Product], *trees: Tree) -> None:
     for tree in trees:
         tree.cover()
-    time.sleep(FRESH_SECONDS)
-    for tree in trees:
         for product in products:
-            product.verify(tree, cached=True)
+            product.reread(tree, cached=True)
+            product.quick(tree)

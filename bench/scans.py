@@ -68,9 +68,8 @@ def quick(plan: Plan, tree: Tree) -> Result:
     runners = ours(plan, Product.quick, tree)
     if not tree.on_ntfs:
         runners[peers.SETFACL] = partial(peers.setfacl, tree)
-    changed = tree.root.stat().st_ctime_ns
     result = against(peers.SETFACL, 20, plan, runners)
-    expect(tree.root.stat().st_ctime_ns == changed, "the covered tree was written to")
+    tree.expect_unwritten()
     return result
 
 

@@ -43,6 +43,7 @@ class Tree:
         self.root = folder / "workspace"
         self.inbox = self.root / "inbox"  # for all that a benchmark adds
         self.stage = folder / "stage"  # outside, on the same volume
+        self.covered_mark = folder / "covered"
         self.on_ntfs = name.startswith("ntfs")
         self.grant = ["--sid", CAPABILITY] if self.on_ntfs else ["--user", str(AGENT)]
         if not (folder / "complete").exists():
@@ -75,6 +76,7 @@ class Tree:
         time.sleep(0.05)
 
     def strip(self) -> None:
+        self.covered_mark.unlink(missing_ok=True)
         if self.on_ntfs:
             run("dsh-reconcile", "--no-cache", "--revoke", *self.grant, self.root)
         else:
@@ -83,13 +85,23 @@ class Tree:
         self.settle()
 
     def cover(self) -> None:
-        run("dsh-reconcile", "--no-cache", *self.grant, self.root)
+        """With the product's own ACLs, whoever granted last: a peer's cost more to verify."""
+        if not self.covered_mark.exists():
+            self.strip()
+            run("dsh-reconcile", "--no-cache", *self.grant, self.root)
+            self.covered_mark.touch()
         self.expect_covered()
         self.settle()
 
     def expect_covered(self) -> None:
         left = census(self.root).uncovered
         expect(left == 0, f"{left:,} objects of {self.name} are not covered")
+
+    def expect_unwritten(self) -> None:
+        """Since it was last covered; the inbox is left out."""
+        written = run("find", self.root, "-path", self.inbox, "-prune", "-o",
+                      "-cnewer", self.covered_mark, "-print", "-quit").output
+        expect(not written, f"there should have been nothing to do for {written}")
 
     def expect_all(self, objects: int, who: str) -> None:
         expect(objects == self.objects, f"{who} met {objects:,} of {self.objects:,} objects")

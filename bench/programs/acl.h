@@ -26,5 +26,5 @@ void acl_read_entry(int directory, const char *name, struct acl *acl);
 
 bool acl_lets_agent_write(const struct acl *acl);
 
-/* POSIX only: writes the ACL that the product gives to an object which had none. */
+/* POSIX only: writes the ACL that the product gives to a file which had none. */
 void acl_grant(int file, mode_t mode, uid_t owner);
