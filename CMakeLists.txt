@@ -25,7 +25,7 @@ include(cmake/layers.cmake)
 
 dsh_layer(acl DIRECTORY engine/acl)
 dsh_layer(scope DIRECTORY engine/scope USES acl LIBRARIES dep::utf8proc dep::tomcrypt)
-dsh_layer(store DIRECTORY store USES acl scope LIBRARIES dep::uv dep::system)
+dsh_layer(store DIRECTORY store USES acl scope LIBRARIES dep::uv dep::system dep::xxhash)
 dsh_layer(watchers DIRECTORY watchers USES acl scope store LIBRARIES dep::uv dep::system)
 dsh_layer(engine DIRECTORY engine EXCEPT acl scope USES acl scope store watchers
           LIBRARIES dep::uv dep::xxhash dep::utf8proc)

@@ -90,7 +90,9 @@ bool json_print_summary(const struct dsh_stats *stats)
         json_pack("{ss sI sI sI sI}", "event", "summary", "objects", (json_int_t)stats->objects,
                   "repaired", (json_int_t)stats->repaired, "withheld", (json_int_t)stats->withheld,
                   "gaps", (json_int_t)stats->gaps);
-    bool whole = set_if_any(line, "labelled_executables", stats->labelled_executables) &&
-                 set_if_any(line, "dropped_events", stats->dropped_events);
+    bool whole =
+        set_if_any(line, "labelled_executables", stats->labelled_executables) &&
+        set_if_any(line, "dropped_events", stats->dropped_events) &&
+        (stats->unverified_roots == 0 || json_object_set_new(line, "verified", json_false()) == 0);
     return print_line(line) && whole;
 }

@@ -25,6 +25,9 @@ enum option_id {
     OPTION_INHERIT,
     OPTION_RESTORE_USER,
     OPTION_AS_USER,
+    OPTION_QUICK,
+    OPTION_NO_CACHE,
+    OPTION_STATE_DIR,
     OPTION_JOBS,
     OPTION_JSON,
     OPTION_VERSION,
@@ -49,6 +52,9 @@ static const struct option OPTIONS[] = {
     {"inherit", no_argument, NULL, OPTION_INHERIT},
     {"restore-user", no_argument, NULL, OPTION_RESTORE_USER},
     {"as-user", required_argument, NULL, OPTION_AS_USER},
+    {"quick", no_argument, NULL, OPTION_QUICK},
+    {"no-cache", no_argument, NULL, OPTION_NO_CACHE},
+    {"state-dir", required_argument, NULL, OPTION_STATE_DIR},
     {"jobs", required_argument, NULL, OPTION_JOBS},
     {"json", no_argument, NULL, OPTION_JSON},
     {"quiet", no_argument, NULL, 'q'},
@@ -135,6 +141,10 @@ static bool *flag_for(struct command *command, int id)
         return &command->engine.inherit;
     case OPTION_RESTORE_USER:
         return &command->engine.restore_user;
+    case OPTION_QUICK:
+        return &command->engine.quick;
+    case OPTION_NO_CACHE:
+        return &command->engine.no_cache;
     case OPTION_JSON:
         return &command->json;
     case OPTION_VERSION:
@@ -169,6 +179,8 @@ static bool take_option(struct parser *parser, int id)
                choose_mode(parser, "--explain", DSH_CHECK);
     case OPTION_AS_USER:
         return set_once(&command->engine.as_user, "--as-user");
+    case OPTION_STATE_DIR:
+        return set_once(&command->engine.state_dir, "--state-dir");
     case OPTION_SCOPE:
         command->sid_kind = DSH_SID_SCOPE;
         return choose_mode(parser, "--scope", DSH_CHECK);

@@ -223,6 +223,8 @@ void report_summary(const struct report *report, const struct dsh_stats *stats)
         say_count(stats->labelled_executables, "program was", "programs were");
         say(" labelled Low, and will run at Low integrity outside dsh too.\n");
     }
+    if (stats->unverified_roots > 0)
+        say("Not verified: in folders that had not changed, no file was read.\n");
     if (stats->dropped_events > 0)
         say_count(stats->dropped_events, "event was not printed.\n", "events were not printed.\n");
     say_count(stats->objects, "object: ", "objects: ");

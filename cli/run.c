@@ -73,7 +73,8 @@ static void print_milestone(struct run *run)
         print_summary(run);
         say(run->command->quiet ? "" : "Watching. Press Ctrl+C to stop.\n\n");
     }
-    run->settled |= run->stage == STAGE_VERIFIED;
+    bool ends_at_ready = !is_watching(run) && run->command->engine.quick;
+    run->settled |= run->stage == STAGE_VERIFIED || ends_at_ready;
 }
 
 static void set_stage(struct run *run, struct root_stage *root, enum stage stage)

@@ -153,6 +153,7 @@ enum dsh_status dsh_explain(const struct dsh_options *options, const char *path,
     if (status == DSH_OK) {
         struct dsh_options checking = *options;
         checking.mode = DSH_CHECK;
+        checking.no_cache = true;
         status = engine_start(&checking, buffer_text(&canonical), &engine, error);
     }
     if (status == DSH_OK)

@@ -1,6 +1,7 @@
 #include "engine/core.h"
 
 #include "engine/report/error.h"
+#include "engine/root/cache.h"
 #include "engine/scope/path.h"
 #include "engine/setup/setup.h"
 
@@ -24,8 +25,11 @@ enum dsh_status core_open(struct core *core, const struct dsh_options *options,
     if (result < 0)
         return fail_to_start(error, result);
 
-    struct setup setup = {options, host->backend, core->outbox, core->worker, error};
-    enum dsh_status status = setup_roots(&setup, &core->roots);
+    enum dsh_status status = setup_find_state(options, &core->state, error);
+    struct setup setup = {
+        options, host->backend, core->outbox, core->worker, buffer_text(&core->state), error};
+    if (status == DSH_OK)
+        status = setup_roots(&setup, &core->roots);
     if (status == DSH_OK && host->focus)
         status = focus_on(core, host->focus, error);
     if (status != DSH_OK)
@@ -141,6 +145,7 @@ struct dsh_stats core_stats(const struct core *core)
     for (const struct root *root = core->roots; root; root = root->next) {
         stats.objects += root->index.entries + (root->index.top != NULL);
         stats.repaired += root->repaired;
+        stats.unverified_roots += root->unverified;
         stats.withheld += root->findings.withheld;
         stats.gaps += root->findings.gaps;
         stats.labelled_executables += root->labelled_executables;
@@ -154,8 +159,10 @@ void core_stop(struct core *core)
         for (struct root *root = core->roots; root; root = root->next)
             root->site.cancelled = true;
         finish_all(pool_close(core->pool), merge_cancelled_task);
-        for (struct root *root = core->roots; root; root = root->next)
+        for (struct root *root = core->roots; root; root = root->next) {
             root_recount(root);
+            cache_save(root);
+        }
         core->totals = core_stats(core);
         core->pool = NULL;
     }
@@ -177,4 +184,5 @@ void core_close(struct core *core)
         worker_release(core->worker);
     free(core->worker);
     outbox_free(core->outbox);
+    buffer_free(&core->state);
 }

@@ -10,6 +10,7 @@ struct core {
     struct outbox *outbox;
     struct pool *pool;
     struct worker *worker;   /* for the little reading that this thread does itself */
+    struct buffer state;     /* the state directory, or empty */
     struct dsh_stats totals; /* once stopped */
 };
 

@@ -20,6 +20,8 @@ const char *error_text(int error)
         return "dsh holds its lock on the root";
     case FAULT_NO_LOCK:
         return "dsh's lock file cannot be opened in the TEMP folder";
+    case FAULT_NOT_OURS:
+        return "another account could have written it";
     default:
         return "unexpected system error";
     }

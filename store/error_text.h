@@ -7,6 +7,7 @@ enum fault {
     FAULT_NOT_KEPT,
     FAULT_LOCK_HELD,
     FAULT_NO_LOCK,
+    FAULT_NOT_OURS,
 };
 
 /* What an error code means. Unlike uv_strerror(), this leaks nothing for a code that it lacks. */

@@ -9,6 +9,9 @@
 /* Appends the canonical path of an object that exists. Returns 0 or a libuv error code. */
 int resolve_path(const char *typed, struct buffer *canonical);
 
+/* The same for a path whose last names need not exist yet. */
+int resolve_future_path(const char *typed, struct buffer *canonical);
+
 /* Appends a path that was typed, with '/' for each of the system's separators. */
 void path_append_typed(struct buffer *out, const char *typed);
 

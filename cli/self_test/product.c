@@ -18,6 +18,7 @@ static enum dsh_status start(struct trial *trial, enum dsh_mode mode, bool grant
     options.mode = mode;
     options.roots = (const char *const[]){root.text, NULL};
     options.report_repairs = true;
+    options.no_cache = true;
     if (grants || !trial->shape->passes_down)
         name_sandbox(trial, &options);
     trial->repaired = 0;

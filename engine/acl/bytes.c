@@ -34,6 +34,15 @@ void buffer_append(struct buffer *buffer, struct span bytes)
     buffer_insert(buffer, buffer->size, bytes);
 }
 
+uint8_t *buffer_extend(struct buffer *buffer, size_t size)
+{
+    if (!make_room(buffer, size))
+        return NULL;
+    buffer->size += size;
+    buffer->data[buffer->size] = 0;
+    return buffer->data + buffer->size - size;
+}
+
 void buffer_append_u32(struct buffer *buffer, size_t value)
 {
     uint8_t bytes[4];

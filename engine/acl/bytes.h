@@ -71,6 +71,8 @@ static inline void store_u32(uint8_t *at, size_t value)
 
 void buffer_insert(struct buffer *buffer, size_t offset, struct span bytes);
 void buffer_append(struct buffer *buffer, struct span bytes);
+/* Adds bytes for the caller to fill. NULL if memory ran out. */
+uint8_t *buffer_extend(struct buffer *buffer, size_t size);
 void buffer_append_u32(struct buffer *buffer, size_t value);
 void buffer_remove(struct buffer *buffer, size_t offset, size_t size);
 

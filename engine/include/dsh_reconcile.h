@@ -64,6 +64,10 @@ struct dsh_options {
     bool inherit;                /* POSIX: put a default ACL on the root */
     bool restore_user;           /* NTFS: give the user Modify where they have lost access */
 
+    const char *state_dir; /* NULL is the user's own */
+    bool no_cache;         /* neither read nor save the index */
+    bool quick;            /* end a single run at DSH_EVENT_READY, though it started warm */
+
     bool report_repairs; /* queue an event for each repaired object */
     unsigned jobs;       /* worker threads; 0 picks a number */
     const char *command; /* how remedies name the command; NULL is "dsh-reconcile" */
@@ -103,7 +107,7 @@ enum dsh_event_type {
     DSH_EVENT_FINDING,     /* `path` is not covered, for `reason` */
     DSH_EVENT_COVERED,     /* only as the answer of dsh_ensure() or dsh_explain() */
     DSH_EVENT_READY,       /* watches are armed, and all that was known to need work has had it */
-    DSH_EVENT_VERIFIED,    /* every object has been read */
+    DSH_EVENT_VERIFIED,    /* every object has been read; at once, unless the start was warm */
     DSH_EVENT_WAITING,     /* the root grants nobody yet */
     DSH_EVENT_ROOT_LOST,   /* the root was removed or replaced */
     DSH_EVENT_OVERFLOW,    /* notifications were lost, so the root is being read again */
@@ -112,6 +116,7 @@ enum dsh_event_type {
     DSH_EVENT_FIRST_GRANT, /* a POSIX root was granted; `message` says what ACLs cannot do */
     DSH_EVENT_FAILED,      /* memory ran out, so the root is not known to be covered */
     DSH_EVENT_TEMP_INSIDE, /* TEMP or TMP is `path`; `count` folders there are from mkdtemp */
+    DSH_EVENT_WARNING,     /* some state could not be read or saved; work goes on */
 };
 
 /* No string is NULL; those that do not apply are empty. All live as long as the event. */
@@ -139,6 +144,7 @@ struct dsh_stats {
     uint64_t gaps;
     uint64_t labelled_executables; /* programs that got the Low label, and so run Low anywhere */
     uint64_t dropped_events;       /* lost because a watching host fell far behind */
+    uint64_t unverified_roots;     /* started from the cache, and not yet read in full */
 };
 
 #define DSH_FOREVER (-1)

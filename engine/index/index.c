@@ -68,6 +68,12 @@ struct directory *index_find_parent(const struct index *index, const char *path)
     return directory;
 }
 
+struct directory *index_find_path(const struct index *index, const char *path)
+{
+    struct directory *parent = index_find_parent(index, path);
+    return parent && *path ? index_find(index, parent, span_of_text(path_last_name(path))) : parent;
+}
+
 struct directory *index_find_watch(const struct index *index, int watch)
 {
     struct directory *found = NULL;

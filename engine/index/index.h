@@ -20,6 +20,8 @@ struct directory {
     struct heritage *heritage; /* NULL unless its entries are ours to cover */
     struct finding *findings;  /* on its entries, by name */
     int watch;
+    uint32_t number; /* in the cache that is being saved */
+    bool restored;   /* from the cache, and not judged since */
     bool seen;       /* in the listing that is being merged */
     bool miscounted; /* entries have come or gone since it was listed */
     bool shrinking;  /* the last of those went */
@@ -53,6 +55,8 @@ struct directory *index_find(const struct index *index, const struct directory *
                              struct span name);
 /* The directory of a path's last name; NULL unless it is in the index. */
 struct directory *index_find_parent(const struct index *index, const char *path);
+
+struct directory *index_find_path(const struct index *index, const char *path);
 
 /* Never finds the WHOLE_TREE. */
 struct directory *index_find_watch(const struct index *index, int watch);

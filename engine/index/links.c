@@ -1,21 +1,39 @@
 #include "engine/index/links.h"
 
+#include "engine/queue/barriers.h"
+
 static bool is_busy(const struct link_group *group)
 {
     return group->state == LINKS_QUEUED || group->state == LINKS_RUNNING;
 }
 
+static struct link_group **list_for(struct links *links, enum link_state state)
+{
+    struct link_group **const lists[] = {[LINKS_UNSETTLED] = &links->unsettled,
+                                         [LINKS_HELD] = &links->held,
+                                         [LINKS_QUEUED] = &links->queued,
+                                         [LINKS_RUNNING] = NULL};
+    return lists[state];
+}
+
 static void relist(struct links *links, struct link_group *group, enum link_state state)
 {
-    if (group->state == LINKS_UNSETTLED)
-        DL_DELETE(links->unsettled, group);
-    if (group->state == LINKS_QUEUED)
-        DL_DELETE(links->queued, group);
-    group->state = state;
-    if (state == LINKS_UNSETTLED)
-        DL_APPEND(links->unsettled, group);
-    if (state == LINKS_QUEUED)
-        DL_APPEND(links->queued, group);
+    struct link_group **from = list_for(links, group->state);
+    group->state =
+        state == LINKS_UNSETTLED && group->epoch == BACKGROUND_EPOCH ? LINKS_HELD : state;
+    struct link_group **to = list_for(links, group->state);
+    if (from)
+        DL_DELETE(*from, group);
+    if (to)
+        DL_APPEND(*to, group);
+}
+
+void links_release_held(struct links *links, uint64_t epoch)
+{
+    while (links->held) {
+        links->held->epoch = epoch;
+        relist(links, links->held, LINKS_UNSETTLED);
+    }
 }
 
 void links_set_state(struct links *links, struct link_group *group, enum link_state state)

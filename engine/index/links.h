@@ -10,6 +10,7 @@
 enum link_state {
     LINKS_SETTLED,
     LINKS_UNSETTLED,
+    LINKS_HELD, /* unsettled, until the work in the background is done */
     LINKS_QUEUED,
     LINKS_RUNNING,
 };
@@ -36,6 +37,7 @@ struct link_group {
 struct links {
     struct link_group *by_id;
     struct link_group *unsettled;
+    struct link_group *held;
     struct link_group *queued;
 };
 
@@ -52,6 +54,8 @@ void links_leave(struct links *links, struct link_group *group);
 
 /* Frees the group if it has no names and no work. */
 void links_set_state(struct links *links, struct link_group *group, enum link_state state);
+
+void links_release_held(struct links *links, uint64_t epoch);
 
 static inline bool links_are_complete(const struct link_group *group)
 {

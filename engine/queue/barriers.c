@@ -7,14 +7,17 @@ static bool waits_for(const struct barrier *barrier, uint64_t epoch)
 
 void barriers_hold(struct barriers *barriers, uint64_t epoch)
 {
-    barriers->holds += epoch != NO_EPOCH;
+    barriers->holds += epoch < BACKGROUND_EPOCH;
+    barriers->background_holds += epoch == BACKGROUND_EPOCH;
+    barriers->had_background |= epoch == BACKGROUND_EPOCH;
     for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next)
         barrier->holds += waits_for(barrier, epoch);
 }
 
 void barriers_release(struct barriers *barriers, uint64_t epoch)
 {
-    barriers->holds -= epoch != NO_EPOCH;
+    barriers->holds -= epoch < BACKGROUND_EPOCH;
+    barriers->background_holds -= epoch == BACKGROUND_EPOCH;
     for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next)
         barrier->holds -= waits_for(barrier, epoch);
 }

@@ -9,11 +9,13 @@
 #include "dsh_reconcile.h"
 
 #define NO_EPOCH UINT64_MAX /* work that nobody waits for */
+#define BACKGROUND_EPOCH                                                                           \
+    (NO_EPOCH - 1) /* the same, but it is counted: a warm watch's verification */
 
 enum barrier_kind {
     BARRIER_SYNC,     /* a caller waits for it, and owns it */
     BARRIER_READY,    /* the first walk */
-    BARRIER_VERIFIED, /* the walk after an overflow */
+    BARRIER_VERIFIED, /* the walk after a warm start or an overflow */
     BARRIER_POLLED,   /* one round of polling */
     BARRIER_SETTLE,   /* only so that hard links and departures get settled */
 };
@@ -40,6 +42,8 @@ struct barriers {
     struct barrier *list; /* oldest first */
     uint64_t epoch;
     uint64_t holds;
+    uint64_t background_holds;
+    bool had_background; /* since this was last cleared */
 };
 
 void barriers_hold(struct barriers *barriers, uint64_t epoch);

@@ -94,6 +94,7 @@ static void restart(struct queue *queue, struct wait *wait, const struct sightin
         wait->new_object = sighting->new_object;
         *hint = (struct hint){0};
     }
+    barriers_lower(&queue->barriers, &wait->request.epoch, epoch);
     hint->causes |= sighting->hint.causes;
     hint->waited_out = sighting->hint.waited_out;
     if (due <= wait->latest_due)

@@ -32,7 +32,7 @@ static const char *const EVENTS[] = {
     [DSH_EVENT_ROOT_LOST] = "root-lost",     [DSH_EVENT_OVERFLOW] = "overflow",
     [DSH_EVENT_DEGRADED] = "degraded",       [DSH_EVENT_MOVED_OUT] = "moved-out",
     [DSH_EVENT_FIRST_GRANT] = "first-grant", [DSH_EVENT_FAILED] = "failed",
-    [DSH_EVENT_TEMP_INSIDE] = "temp-inside",
+    [DSH_EVENT_TEMP_INSIDE] = "temp-inside", [DSH_EVENT_WARNING] = "warning",
 };
 
 const char *dsh_reason_name(enum dsh_reason reason)

@@ -63,7 +63,7 @@ static int look_at(struct root *root, const char *path, struct sight *sight)
 {
     struct volume *volume = root->site.volume;
     struct subject subject = {.path = path, .inherited = heritage_span(root->index.top->heritage)};
-    int result = volume->ops->open(volume, NULL, path, false, &subject.handle);
+    int result = volume->ops->open(volume, NULL, path, OPEN_TO_INSPECT, &subject.handle);
     *sight = (struct sight){0};
     if (result < 0)
         return result;

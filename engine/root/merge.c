@@ -53,6 +53,8 @@ static void report_repairs(struct task *task)
 
 void merge_cancelled_task(struct task *task)
 {
+    if (task->directory)
+        task->directory->listing.ctime = 0; /* for the cache */
     report_repairs(task);
     if (task->group)
         links_set_state(&task->root->findings.links, task->group, LINKS_SETTLED);
@@ -65,6 +67,10 @@ void merge_task(struct task *task)
     task->root->out_of_memory |= result->out_of_memory;
     if (task->group) {
         merge_link_task(task);
+        return;
+    }
+    if (task->job.checks) {
+        merge_stamps(task);
         return;
     }
     if (task->directory && result->self)

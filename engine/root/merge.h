@@ -17,5 +17,7 @@ void merge_outcome(struct task *task, struct directory *directory, const char *n
 void merge_directory(struct task *task, const struct outcome *outcome);
 void merge_entries(struct task *task);
 void merge_watch(struct task *task);
+void adopt_watch(struct task *task, struct directory *directory, int watch);
+void merge_stamps(struct task *task);
 void merge_linked_name(struct task *task, const struct note *note);
 void merge_link_task(struct task *task);

@@ -62,6 +62,9 @@ static void merge_contents(struct task *task)
     bool replaced = !same_object(directory->id, result->id);
     directory->id = result->id;
     directory->from_mkdtemp = result->from_mkdtemp;
+    directory->restored = false;
+    task->passes_anew =
+        replaced || !span_equal(heritage_span(directory->heritage), buffer_span(&result->heritage));
     root->out_of_memory |= !index_set_heritage(directory, buffer_span(&result->heritage));
     if (replaced || !directory->heritage)
         forget_contents(root, directory);

@@ -23,7 +23,7 @@ static enum priority priority_beneath(const struct task *task, const struct requ
     bool named_by_event = request->hint.waited_out != 0;
     if (named_by_event)
         return PRIORITY_EVENT;
-    if (request->look & LOOK_DEEP)
+    if (request->look & LOOK_BENEATH)
         return PRIORITY_BACKGROUND;
     return task->priority == PRIORITY_EVENT ? PRIORITY_WALK : task->priority;
 }
@@ -31,6 +31,10 @@ static enum priority priority_beneath(const struct task *task, const struct requ
 static void merge_subdirectory(struct task *task, const struct note *note, struct directory *child)
 {
     struct root *root = task->root;
+    /* An event may have joined the verification's errand, and must not have to wait for all
+     * beneath. */
+    bool is_only_verified = child && !task->passes_anew && !note->outcome.hint.causes &&
+                            (task->job.order.look & ~(unsigned)LOOK_IF_UNLIKE_CACHE) == LOOK_VERIFY;
     if (child) {
         keep_finding(task->directory, note->name);
     } else {
@@ -42,7 +46,9 @@ static void merge_subdirectory(struct task *task, const struct note *note, struc
         return;
     }
     child->seen = true;
-    struct request request = follow_up(task, task->job.order.look & LOOK_DEEP);
+    struct request request = follow_up(task, task->job.order.look & LOOK_BENEATH);
+    if (is_only_verified)
+        request.epoch = BACKGROUND_EPOCH;
     request.hint = note->outcome.hint;
     /* Where beneath an alias the change was, we cannot tell. */
     request.look |= request.hint.causes & CAUSE_BENEATH ? LOOK_DEEP : 0;

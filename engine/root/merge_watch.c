@@ -19,18 +19,18 @@ static void take_watch_from(struct task *task, struct directory *twin)
     look_at_entries(task, twin->parent ? twin->parent : twin, CAUSE_EVENT);
 }
 
-static void adopt(struct task *task, int watch)
+void adopt_watch(struct task *task, struct directory *directory, int watch)
 {
     struct root *root = task->root;
     struct directory *twin = index_find_watch(&root->index, watch);
     if (twin)
         take_watch_from(task, twin);
-    root->out_of_memory |= !index_set_watch(&root->index, task->directory, watch);
+    root->out_of_memory |= !index_set_watch(&root->index, directory, watch);
 
     struct stray *stray = NULL;
     HASH_FIND_INT(root->strays, &watch, stray);
     if (stray) {
-        look_at_entries(task, task->directory, stray->causes);
+        look_at_entries(task, directory, stray->causes);
         HASH_DELETE(hh, root->strays, stray);
         free(stray);
     }
@@ -64,7 +64,7 @@ void merge_watch(struct task *task)
 
     bool armed = result->watch != NO_WATCH;
     if (wanted && armed && result->watch != directory->watch)
-        adopt(task, result->watch);
+        adopt_watch(task, directory, result->watch);
     else if (!wanted && armed && result->watch != task->job.order.watch &&
              !index_find_watch(&root->index, result->watch))
         watcher->ops->disarm(watcher, result->watch);

@@ -1,4 +1,4 @@
-#include "engine/root/root.h"
+#include "engine/root/cache.h"
 
 enum {
     /* Enough to follow a rename of a rename, and few enough to end amid constant churn. */
@@ -42,18 +42,52 @@ static void arm(struct root *root, struct barrier *barrier)
     barriers_arm(&root->queue.barriers, barrier);
 }
 
-static void announce(struct root *root, enum barrier_kind kind)
+/* A watch's syncs do not wait for this. A single run's do. */
+static void start_verifying(struct root *root, uint64_t epoch)
 {
-    if (kind != BARRIER_READY && kind != BARRIER_VERIFIED)
+    errand_request(&root->queue, root->index.top,
+                   (struct request){.look = root->watching ? LOOK_VERIFY : LOOK_DEEP,
+                                    .priority = PRIORITY_BACKGROUND,
+                                    .epoch = root->watching ? BACKGROUND_EPOCH : epoch});
+    if (!root->watching)
+        milestone_add(root, BARRIER_VERIFIED);
+}
+
+/* Some of the verification may have joined an event's work, so a barrier follows its end. */
+static void follow_verification(struct root *root)
+{
+    struct barriers *barriers = &root->queue.barriers;
+    if (!barriers->had_background || barriers->background_holds > 0 ||
+        barriers_include(barriers, BARRIER_VERIFIED))
         return;
-    if (root->ready && kind == BARRIER_READY)
+    barriers->had_background = false;
+    links_release_held(&root->findings.links, barriers->epoch);
+    milestone_add(root, BARRIER_VERIFIED);
+}
+
+static void announce_verified(struct root *root)
+{
+    root->unverified = false;
+    if (root->watching)
+        cache_save(root); /* a watch may never be stopped in good order */
+    reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_VERIFIED});
+}
+
+static void announce(struct root *root, const struct barrier *barrier)
+{
+    bool was_ready = root->ready;
+    if (barrier->kind != BARRIER_VERIFIED && (barrier->kind != BARRIER_READY || was_ready))
         return;
-    if (!root->ready) {
+    root->ready = true;
+    if (!was_ready) {
         hint_at_temp(root);
         reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_READY});
     }
-    root->ready = true;
-    reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_VERIFIED});
+    if (barrier->kind == BARRIER_VERIFIED ? !root->queue.barriers.had_background
+                                          : !root->unverified)
+        announce_verified(root);
+    else if (barrier->kind == BARRIER_READY && !root->quick)
+        start_verifying(root, barrier->epoch);
 }
 
 static void reach(struct root *root, struct barrier *barrier)
@@ -62,7 +96,7 @@ static void reach(struct root *root, struct barrier *barrier)
         finish(root, barrier, DSH_BAD_ROOT, "it grants nobody yet");
         return;
     }
-    announce(root, barrier->kind);
+    announce(root, barrier);
     if (barrier->path)
         barrier->answer = ensure_answer(root, barrier->path);
     if (barrier->path && !barrier->answer)
@@ -98,6 +132,7 @@ static void fail(struct root *root)
 static bool arm_new_barriers(struct root *root)
 {
     struct barriers *barriers = &root->queue.barriers;
+    follow_verification(root);
     if (!barriers->list && (root->departures || root->findings.links.unsettled))
         milestone_add(root, BARRIER_SETTLE);
     for (struct barrier *barrier = barriers->list; barrier; barrier = barrier->next) {

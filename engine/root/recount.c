@@ -15,7 +15,8 @@ static void recount(struct root *root, struct directory *directory)
     struct buffer path = {0};
     struct handle handle;
     index_path(directory, "", &path);
-    if (!path.failed && volume->ops->open(volume, NULL, buffer_text(&path), true, &handle) == 0) {
+    if (!path.failed &&
+        volume->ops->open(volume, NULL, buffer_text(&path), OPEN_TO_LIST, &handle) == 0) {
         if (volume->ops->list(volume, handle, count_entry, &listing) == 0)
             index_set_listing(&root->index, directory, listing);
         volume->ops->close(volume, handle);

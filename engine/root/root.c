@@ -1,5 +1,6 @@
 #include "engine/root/root.h"
 
+#include "engine/root/cache.h"
 #include "engine/scan/excluded.h"
 #include "engine/scan/reach.h"
 
@@ -24,9 +25,12 @@ int root_start(struct root *root)
         return result;
     if (!index_add(&root->index, NULL, ""))
         return UV_ENOMEM;
+    bool may_be_warm = !root->lost && !root->focus && !site->policy.revoke;
     site->cancelled = false;
     root->lost = false;
-    request_in_background(root, root->index.top, LOOK_DEEP);
+    root->unverified = may_be_warm && cache_restore(root);
+    if (!root->unverified)
+        request_in_background(root, root->index.top, LOOK_DEEP);
     milestone_add(root, BARRIER_READY);
     return 0;
 }
@@ -66,8 +70,9 @@ static void lose(struct root *root)
 {
     root->site.cancelled = true;
     root->lost = true;
-    root->ready = root->waiting = root->degraded = root->overflowed = false;
+    root->ready = root->unverified = root->waiting = root->degraded = root->overflowed = false;
     forget_everything(root);
+    root->queue.barriers.had_background = false;
     reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_ROOT_LOST});
 }
 
@@ -164,6 +169,7 @@ void root_free(struct root *root)
     exclusions_free(&root->site.exclusions);
     buffer_free(&root->settings.path);
     buffer_free(&root->settings.native_path);
+    buffer_free(&root->settings.cache_path);
     buffer_free(&root->settings.named);
     buffer_free(&root->settings.as_user);
     buffer_free(&root->settings.caller_groups);

@@ -23,6 +23,7 @@ struct stray {
 struct root_settings {
     struct buffer path;
     struct buffer native_path;
+    struct buffer cache_path; /* empty if there is to be no cache */
     struct buffer named;
     struct buffer as_user;
     struct buffer caller_groups;
@@ -45,7 +46,9 @@ struct root {
     size_t tasks;      /* handed to the workers and not yet merged */
 
     bool watching;
+    bool quick;
     bool ready;
+    bool unverified; /* it started warm, and not every object has been read since */
     bool waiting;
     bool lost;
     bool suspect;    /* its path may now lead elsewhere */
@@ -56,6 +59,8 @@ struct root {
     uint64_t next_poll; /* 0 if none is planned */
     unsigned polls;
     unsigned polls_with_errors;
+
+    uint64_t cache_checksum; /* of the file, as far as we know */
 
     uint64_t repaired;
     uint64_t labelled_executables;
@@ -71,6 +76,7 @@ struct task {
     struct heritage *heritage;
     enum priority priority;
     uint64_t epoch;
+    bool passes_anew; /* found in the merge: the directory has another heritage, or is another */
 };
 
 /* root.c: starting, losing and regaining a root */
@@ -123,6 +129,13 @@ void hint_at_temp(struct root *root);
 /* NULL if nothing of this priority is queued. */
 struct task *task_take(struct root *root, enum priority priority);
 void task_free(struct task *task);
+
+/* stamp_tasks.c: the same, for many errands at once */
+
+bool errand_is_for_stamps(const struct errand *errand);
+
+/* Takes the first errands of the task's priority. False if memory ran out. */
+bool order_stamps(struct task *task);
 
 /* merge.c: from a job's result to the index */
 

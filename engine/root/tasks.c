@@ -36,18 +36,27 @@ static bool may_be_being_filled(const struct directory *directory, const struct 
     return directory->parent && (is_new || is_waiting_to_enter(directory));
 }
 
+static bool has_restored_ancestor(const struct directory *directory)
+{
+    do
+        directory = directory->parent;
+    while (directory && !directory->restored);
+    return directory != NULL;
+}
+
 static bool order_directory(struct task *task, struct errand *errand)
 {
     struct directory *directory = errand->directory;
     task->directory = directory;
     directory->task = task;
-    directory->miscounted &= !(errand->request.look & (LOOK_ENTRIES | LOOK_DEEP));
+    directory->miscounted &= !(errand->request.look & (LOOK_ENTRIES | LOOK_BENEATH));
     task->inherited = directory->parent ? heritage_share(directory->parent->heritage) : NULL;
     task->heritage = heritage_share(directory->heritage);
     task->job.run = scan_directory;
     task->job.order = (struct order){
         .focus = task->root->focus,
-        .look = errand->request.look,
+        .look = errand->request.look | (directory->restored ? LOOK_IF_UNLIKE_CACHE : 0U),
+        .doubts_ancestors = has_restored_ancestor(directory),
         .stays_out_if_covered =
             task->root->site.volume->blocks_renames && may_be_being_filled(directory, errand),
         .hint = errand->request.hint,
@@ -75,6 +84,18 @@ static struct task *take_errand(struct root *root, enum priority priority)
     notes_free(&errand->names);
     free(errand);
     return task;
+}
+
+static struct task *take_stamp_errands(struct root *root, enum priority priority)
+{
+    struct task *task = new_task(root, priority, root->queue.errands[priority]->request.epoch);
+    if (!task)
+        free(errand_take(&root->queue, priority));
+    if (!task || order_stamps(task))
+        return task;
+    root->out_of_memory = true;
+    task_free(task);
+    return NULL;
 }
 
 static bool order_linked_file(struct task *task, const struct link_group *group)
@@ -115,7 +136,9 @@ struct task *task_take(struct root *root, enum priority priority)
 {
     struct task *task = NULL;
     while (!task && root->queue.errands[priority])
-        task = take_errand(root, priority);
+        task = errand_is_for_stamps(root->queue.errands[priority])
+                   ? take_stamp_errands(root, priority)
+                   : take_errand(root, priority);
     while (!task && priority == PRIORITY_RECHECK && root->findings.links.queued)
         task = take_link_group(root);
     return task;

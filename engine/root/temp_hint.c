@@ -8,9 +8,7 @@
 
 static uint64_t count_leftovers(const struct index *index, const char *path)
 {
-    const struct directory *temp = index_find_parent(index, path);
-    if (temp && *path)
-        temp = index_find(index, temp, span_of_text(path_last_name(path)));
+    const struct directory *temp = index_find_path(index, path);
     uint64_t count = 0;
     for (const struct directory *directory = index->by_name; temp && directory;
          directory = directory->by_name.next) {

@@ -5,6 +5,7 @@
 #include "engine/scan/reach.h"
 #include "engine/scope/path.h"
 #include "engine/tables.h"
+#include "engine/timing.h"
 
 static bool is_in_focus(struct walk *walk, const char *name)
 {
@@ -43,10 +44,12 @@ static bool entries_have_changed(struct walk *walk)
     const struct listing *known = &order->listing;
     bool stamps_hold = known->ctime != 0 && known->ctime == walk->listing.ctime &&
                        known->mtime == walk->listing.mtime;
-    if (!(order->look & LOOK_IF_DIGEST_MOVED) &&
-        (!(order->look & LOOK_IF_STAMPS_MOVED) || stamps_hold))
-        return false;
-    return list(walk, tally_entry) < 0 || walk->listing.digest != known->digest;
+    /* A new file can have an old one's name and id, so `ready` cannot rest on a digest. */
+    if ((order->look & LOOK_IF_UNLIKE_CACHE) && !stamps_hold)
+        return true;
+    bool doubtful = (order->look & LOOK_IF_DIGEST_MOVED) ||
+                    ((order->look & LOOK_IF_STAMPS_MOVED) && !stamps_hold);
+    return doubtful && (list(walk, tally_entry) < 0 || walk->listing.digest != known->digest);
 }
 
 static void arm(struct job *job, struct handle directory)
@@ -67,9 +70,9 @@ static int judge_entries(struct walk *walk)
 {
     struct job *job = walk->job;
     const struct order *order = &job->order;
-    bool must_list = !passes_down_the_same(job) || (order->look & (LOOK_ENTRIES | LOOK_DEEP));
+    bool must_list = !passes_down_the_same(job) || (order->look & (LOOK_ENTRIES | LOOK_BENEATH));
     /* Arm, then list: what the listing misses, the watch reports. */
-    if (*walk->path && (must_list || order->watch == NO_WATCH))
+    if (!walk->armed_first && (must_list || order->watch == NO_WATCH))
         arm(job, walk->handle);
 
     const struct note *named = NULL;
@@ -78,12 +81,21 @@ static int judge_entries(struct walk *walk)
             return UV_ECANCELED;
         judge_named(walk, named->name, named->outcome.hint);
     }
-    if (!must_list && job->result.watch == order->watch && !entries_have_changed(walk))
+    bool nothing_missed = job->result.watch == order->watch ||
+                          (walk->armed_first && (order->look & LOOK_IF_UNLIKE_CACHE));
+    if (!must_list && nothing_missed && !entries_have_changed(walk))
         return 0;
     int result = list(walk, visit_entry);
     job->result.listed = result == 0;
     job->result.listing = walk->listing;
     return result;
+}
+
+/* Whether any further change must move them. Some volumes count whole seconds. */
+static bool stamps_are_final(const struct sight *sight)
+{
+    int64_t ctime = sight->stat.ctime;
+    return ctime < sight->clock.earliest - (ctime % SECOND == 0 ? 2 * SECOND : QUIET_AFTER_CHANGE);
 }
 
 static void judge_directory(struct walk *walk)
@@ -97,7 +109,7 @@ static void judge_directory(struct walk *walk)
     job_note(job, &result->self, "", &outcome);
     result->id = sight.stat.id;
     walk->listing.mtime = sight.stat.mtime;
-    walk->listing.ctime = sight_is_old(&sight) ? sight.stat.ctime : 0;
+    walk->listing.ctime = stamps_are_final(&sight) ? sight.stat.ctime : 0;
 
     const struct plan *plan = sight.recalled.plan;
     if (plan) {
@@ -134,13 +146,14 @@ void scan_directory(struct worker *worker, struct job *job)
         .worker = worker, .job = job, .path = buffer_text(&job->order.path), .worth_peeking = true};
     bool is_root = !*walk.path;
     job->result.watch = job->order.watch;
-    int result = volume->ops->open(volume, NULL, walk.path, true, &walk.handle);
+    int result = volume->ops->open(volume, NULL, walk.path, OPEN_TO_LIST, &walk.handle);
     if (result < 0) {
         fail(job, result);
         return;
     }
-    /* No parent's watch reports changes to the root's own ACL. */
-    if (is_root)
+    /* No parent's watch reports changes to the root's own ACL. And stamps count only once armed. */
+    walk.armed_first = is_root || (job->order.watch == NO_WATCH && job->order.heritage.size > 0);
+    if (walk.armed_first)
         arm(job, walk.handle);
     judge_directory(&walk);
     if (job->result.heritage.size > 0 && !job->result.postponed && !job->result.stayed_out) {

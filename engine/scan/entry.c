@@ -61,10 +61,11 @@ static struct outcome mend_and_close(struct walk *walk, const char *name, struct
     return outcome;
 }
 
-static int open_entry(struct walk *walk, const char *name, struct handle *handle)
+static int open_entry(struct walk *walk, const char *name, enum open_purpose purpose,
+                      struct handle *handle)
 {
     struct volume *volume = walk->job->site->volume;
-    return volume->ops->open(volume, &walk->handle, name, false, handle);
+    return volume->ops->open(volume, &walk->handle, name, purpose, handle);
 }
 
 /* The path that nearly every file takes: one system call, no stat and no allocation. */
@@ -76,7 +77,15 @@ static bool is_covered_at_a_glance(struct walk *walk, const char *name)
         return false;
     struct span inherited = buffer_span(&walk->job->result.heritage);
     const struct plan *plan = memo_plan(&walk->worker->memo, &site->policy, inherited, &file).plan;
+    walk->likely_parts = plan && !site->dry_run ? plan->parts : 0;
     return plan && plan_is_clean(plan);
+}
+
+static enum open_purpose purpose_for_file(const struct walk *walk)
+{
+    if (walk->likely_parts & PART_LABEL)
+        return OPEN_LIKELY_TO_LABEL;
+    return walk->likely_parts ? OPEN_LIKELY_TO_GRANT : OPEN_LIKELY_FILE;
 }
 
 void judge_listed(struct walk *walk, const struct listed_entry *entry)
@@ -94,8 +103,11 @@ void judge_listed(struct walk *walk, const struct listed_entry *entry)
             (struct outcome){.finding = excluded ? DSH_REASON_EXCLUDED : reason_for_offline(walk)};
     } else if (excluded || entry->kind != KIND_DIRECTORY) {
         struct handle handle;
-        outcome = mend_and_close(walk, entry->name, hint, open_entry(walk, entry->name, &handle),
-                                 &handle);
+        int opened = open_entry(walk, entry->name,
+                                excluded || entry->kind != KIND_FILE ? OPEN_TO_INSPECT
+                                                                     : purpose_for_file(walk),
+                                &handle);
+        outcome = mend_and_close(walk, entry->name, hint, opened, &handle);
         /* After a file that needed work the next will too, as a rule, so a peek would be wasted. */
         walk->worth_peeking = !outcome.repaired && outcome.fate != FATE_LINKED;
     }
@@ -111,7 +123,7 @@ void judge_named(struct walk *walk, const char *name, struct hint hint)
     struct volume *volume = job->site->volume;
     char listed[NAME_MAX_SIZE];
     struct handle handle;
-    int result = open_entry(walk, name, &handle);
+    int result = open_entry(walk, name, OPEN_TO_INSPECT, &handle);
     bool is_alias = false;
     if (result == 0 && volume->ops->listed_name) {
         result = volume->ops->listed_name(volume, handle, walk->path, listed);

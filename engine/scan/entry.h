@@ -11,6 +11,8 @@ struct walk {
     struct handle handle;
     struct listing listing;
     bool worth_peeking;
+    unsigned likely_parts; /* what the last file that was peeked at needed */
+    bool armed_first;      /* before its stamps were read */
 };
 
 /* An entry of the listing. One that is covered gets no note. */

@@ -38,7 +38,7 @@ static int mark_path(struct site *site, const char *path)
     struct volume *volume = site->volume;
     struct handle handle;
     struct object_stat stat;
-    if (volume->ops->open(volume, NULL, path, false, &handle) < 0)
+    if (volume->ops->open(volume, NULL, path, OPEN_TO_INSPECT, &handle) < 0)
         return 0; /* it need not exist, and its name is excluded in any case */
     bool kept = volume->ops->stat(volume, handle, &stat) < 0 ||
                 ledger_mark(&site->ledger, volume, handle, stat.id, MARK_EXCLUDED);

@@ -57,7 +57,7 @@ static int step_down(struct volume *volume, struct subject *directory, struct sp
         return UV_ENAMETOOLONG;
 
     struct handle child;
-    int result = volume->ops->open(volume, &directory->handle, text, false, &child);
+    int result = volume->ops->open(volume, &directory->handle, text, OPEN_TO_INSPECT, &child);
     if (result < 0)
         return result;
     volume->ops->close(volume, directory->handle);
@@ -70,7 +70,7 @@ int inspect_ancestors(struct worker *worker, struct site *site, const char *path
 {
     struct volume *volume = site->volume;
     struct subject directory = {.path = "", .is_directory = true};
-    int result = volume->ops->open(volume, NULL, "", false, &directory.handle);
+    int result = volume->ops->open(volume, NULL, "", OPEN_TO_INSPECT, &directory.handle);
     if (result < 0)
         return result;
     result = pass_through(worker, site, &directory, parent, heritage);
@@ -89,7 +89,7 @@ int inspect_ancestors(struct worker *worker, struct site *site, const char *path
 int inspect_root(struct worker *worker, struct site *site, struct sight *sight)
 {
     struct subject root = {.path = "", .is_directory = true};
-    int result = site->volume->ops->open(site->volume, NULL, "", false, &root.handle);
+    int result = site->volume->ops->open(site->volume, NULL, "", OPEN_TO_INSPECT, &root.handle);
     if (result < 0)
         return result;
     result = inspect(worker, site, &root, sight);

@@ -49,6 +49,7 @@ void job_note(struct job *job, struct note **list, const char *name, const struc
 
 void job_release(struct job *job)
 {
+    free(job->checks);
     buffer_free(&job->order.path);
     notes_free(&job->order.names);
     notes_free(&job->result.self);

@@ -28,7 +28,10 @@ enum look {
     LOOK_IF_STAMPS_MOVED = 1, /* at its entries, if its stamps and then its digest differ */
     LOOK_IF_DIGEST_MOVED = 2, /* the same, not trusting the stamps */
     LOOK_ENTRIES = 4,
-    LOOK_DEEP = 8, /* at everything beneath */
+    LOOK_DEEP = 8,             /* at everything beneath */
+    LOOK_VERIFY = 16,          /* the same, but no barrier waits for it */
+    LOOK_IF_UNLIKE_CACHE = 32, /* at its entries, if its stamps differ */
+    LOOK_BENEATH = LOOK_DEEP | LOOK_VERIFY,
 };
 
 enum fate {
@@ -76,6 +79,7 @@ struct order {
     const char *focus; /* if set, only the way to this path is looked at */
     unsigned look;
     bool stays_out_if_covered; /* the directory may be being filled, and about to be renamed */
+    bool doubts_ancestors;     /* what it inherits rests on the cache */
     struct hint hint;
     struct note *names; /* entries to judge; for a hard-linked file, its paths */
     struct span inherited;
@@ -108,6 +112,17 @@ struct result {
     uint64_t labelled_executables;
 };
 
+/* One of the directories in a job of scan_stamps(), and what came of it. */
+struct stamp_check {
+    size_t parent; /* where its parent's path, and its name, lie in the order's `path` */
+    size_t name;
+    struct object_id id;
+    int64_t mtime;
+    int64_t ctime;
+    int watch;
+    bool holds;
+};
+
 struct worker {
     struct memo memo;
     struct acl_space space;
@@ -121,6 +136,8 @@ struct job {
     bool urgent;
     struct order order;
     struct result result;
+    struct stamp_check *checks;
+    size_t check_count;
 
     /* What the ancestors have been read afresh for, in this job. */
     bool ancestors_read;
@@ -128,6 +145,7 @@ struct job {
 };
 
 void scan_directory(struct worker *worker, struct job *job);
+void scan_stamps(struct worker *worker, struct job *job);
 void scan_linked_file(struct worker *worker, struct job *job);
 
 /* Asks the volume for a hard-linked file's paths, and gives them as the entries of a listing. */

@@ -27,7 +27,7 @@ static int examine(struct link_hunt *hunt, const char *name)
     struct volume *volume = hunt->site->volume;
     struct handle handle;
     struct object_stat stat;
-    int result = volume->ops->open(volume, &hunt->directory, name, false, &handle);
+    int result = volume->ops->open(volume, &hunt->directory, name, OPEN_TO_INSPECT, &handle);
     if (result < 0)
         return result;
     result = volume->ops->stat(volume, handle, &stat);
@@ -64,7 +64,7 @@ int mark_links_beneath(struct site *site, const char *path, enum mark mark)
         return UV_ENOMEM;
     while (hunt.directories) {
         struct note *first = hunt.directories;
-        int result = volume->ops->open(volume, NULL, first->name, true, &hunt.directory);
+        int result = volume->ops->open(volume, NULL, first->name, OPEN_TO_LIST, &hunt.directory);
         if (result == 0) {
             result = volume->ops->list(volume, hunt.directory, visit_entry, &hunt);
             volume->ops->close(volume, hunt.directory);

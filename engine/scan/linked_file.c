@@ -76,9 +76,9 @@ static int survey_name(struct survey *survey, const char *path)
     int result = inspect_ancestors(survey->worker, site, path, &place->parent, &heritage);
     subject.inherited = buffer_span(&heritage);
     if (result == 0)
-        result = heritage.size
-                     ? site->volume->ops->open(site->volume, NULL, path, false, &subject.handle)
-                     : UV_ENOENT;
+        result = heritage.size ? site->volume->ops->open(site->volume, NULL, path, OPEN_TO_INSPECT,
+                                                         &subject.handle)
+                               : UV_ENOENT;
     if (result == 0) {
         result = compare_with_first(survey, &subject);
         site->volume->ops->close(site->volume, subject.handle);
@@ -129,9 +129,9 @@ void scan_linked_file(struct worker *worker, struct job *job)
         .worker = worker, .job = job, .places = calloc(count, sizeof(struct place))};
 
     struct handle file;
-    int result = survey.places
-                     ? volume->ops->open(volume, NULL, job->order.names->name, false, &file)
-                     : UV_ENOMEM;
+    int result = survey.places ? volume->ops->open(volume, NULL, job->order.names->name,
+                                                   OPEN_TO_INSPECT, &file)
+                               : UV_ENOMEM;
     struct outcome outcome = result < 0 ? outcome_of_error(result) : survey_and_mend(&survey, file);
     if (outcome.fate == FATE_GONE || outcome.fate == FATE_SUBDIRECTORY)
         outcome = outcome_of_race(job, job->order.hint);

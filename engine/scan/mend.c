@@ -135,7 +135,8 @@ static bool must_read_ancestors(const struct job *job, const struct subject *sub
         return false;
     if (sight->recalled.plan->removes_stale)
         return job->ancestors_read_for != sight->recalled.serial;
-    return (subject->hint.causes & CAUSE_EVENT) && !job->ancestors_read;
+    return ((subject->hint.causes & CAUSE_EVENT) || job->order.doubts_ancestors) &&
+           !job->ancestors_read;
 }
 
 static int read_ancestors(struct worker *worker, struct job *job, const struct subject *subject,

@@ -39,7 +39,7 @@ static enum dsh_status open_root(const struct setup *setup, const char *typed, s
                          site->volume->unfit);
     site->policy.model = site->volume->model;
     site->exclusions.ignore_case = site->volume->ignores_case;
-    return DSH_OK;
+    return setup_state(setup, root);
 }
 
 static struct root *new_root(const struct setup *setup)
@@ -51,6 +51,7 @@ static struct root *new_root(const struct setup *setup)
         return NULL;
     }
     root->watching = options->mode == DSH_WATCH;
+    root->quick = options->quick && !root->watching;
     root->worker = setup->worker;
     root->site.backend = setup->backend;
     root->site.dry_run = options->mode == DSH_CHECK;

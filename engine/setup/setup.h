@@ -8,6 +8,7 @@ struct setup {
     const struct backend *backend;
     struct outbox *outbox;
     struct worker *worker;
+    const char *state; /* the state directory, or "" */
     struct dsh_error *error;
 };
 
@@ -26,3 +27,8 @@ enum dsh_status setup_policy(const struct setup *setup, struct root *root);
 
 /* exclusions.c */
 enum dsh_status setup_exclusions(const struct setup *setup, struct root *roots);
+
+/* state.c */
+enum dsh_status setup_find_state(const struct dsh_options *options, struct buffer *state,
+                                 struct dsh_error *error);
+enum dsh_status setup_state(const struct setup *setup, struct root *root);

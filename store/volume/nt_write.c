@@ -121,21 +121,25 @@ static int write_and_close(struct writing *writing, struct handle handle)
     return result;
 }
 
-static int write_without_write_owner(struct writing *writing)
+static int write_on_loan(struct writing *writing, struct handle lender)
 {
     const struct nt_caller *caller = &writing->volume->caller;
-    struct handle lender;
     struct handle handle;
+    int result = nt_loan_is_allowed(&writing->before, caller->user, caller->groups)
+                     ? open_on_loan(writing, lender, &handle)
+                     : UV_EACCES;
+    if (result == 0)
+        return write_and_close(writing, handle);
+    return result == UV_EACCES ? write_dacl_alone(writing, lender) : result;
+}
+
+static int write_without_write_owner(struct writing *writing)
+{
+    struct handle lender;
     int result = reopen(writing, PART_ACCESS, &lender);
     if (result < 0)
         return result;
-    result = nt_loan_is_allowed(&writing->before, caller->user, caller->groups)
-                 ? open_on_loan(writing, lender, &handle)
-                 : UV_EACCES;
-    if (result == 0)
-        result = write_and_close(writing, handle);
-    else if (result == UV_EACCES)
-        result = write_dacl_alone(writing, lender);
+    result = write_on_loan(writing, lender);
     writing->volume->ops->close(writing->volume, lender);
     return result;
 }
@@ -152,9 +156,13 @@ int nt_write(struct volume *volume, const struct nt_calls *calls, struct handle 
         !descriptor_parse(buffer_span(&plan->access), &writing.after))
         return UV_EINVAL;
 
+    if (!(plan->parts & ~(unsigned)handle.writable))
+        return write_parts(&writing, handle);
+
     struct handle writable;
     int result = reopen(&writing, plan->parts, &writable);
     if (result == UV_EACCES && (plan->parts & PART_LABEL))
-        return write_without_write_owner(&writing);
+        return handle.writable ? write_on_loan(&writing, handle)
+                               : write_without_write_owner(&writing);
     return result < 0 ? result : write_and_close(&writing, writable);
 }

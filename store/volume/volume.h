@@ -37,10 +37,22 @@ struct object_stat {
     int64_t ctime;
 };
 
+enum open_purpose {
+    OPEN_TO_STAT,
+    OPEN_TO_INSPECT, /* and to write, which may then take another opening */
+    OPEN_TO_LIST,    /* the same, but only a directory is found */
+
+    /* As OPEN_TO_INSPECT, with a guess that lets the volume spare calls. */
+    OPEN_LIKELY_FILE,
+    OPEN_LIKELY_TO_GRANT, /* a file whose ACL will be written */
+    OPEN_LIKELY_TO_LABEL, /* and its label too */
+};
+
 /* Pins one object, whatever becomes of its name. */
 struct handle {
     intptr_t value;
     bool listable;
+    uint8_t writable; /* the plan's parts that take no other opening, nor a way round by path */
 };
 
 struct listed_entry {
@@ -85,11 +97,11 @@ struct volume {
 struct volume_ops {
     /*
      * Opens `path` below `parent`, or below the root if that is NULL. Follows no link (UV_ENOENT)
-     * and crosses no mount (UV_EXDEV). With `to_list`, only a directory is found, and the handle is
-     * listable if the caller may list it.
+     * and crosses no mount (UV_EXDEV). A directory that the caller may not list is opened all the
+     * same.
      */
-    int (*open)(struct volume *volume, const struct handle *parent, const char *path, bool to_list,
-                struct handle *handle);
+    int (*open)(struct volume *volume, const struct handle *parent, const char *path,
+                enum open_purpose purpose, struct handle *handle);
     void (*close)(struct volume *volume, struct handle handle);
 
     /* Visits every entry but "." and "..", from the first on each call. */
@@ -129,6 +141,9 @@ struct volume_ops {
 
     /* Whether the root's path still leads to the directory that was opened. */
     bool (*in_place)(struct volume *volume);
+
+    /* Whether an absolute path, which need not exist yet, lies in the root. False for "". */
+    bool (*holds)(struct volume *volume, const char *path);
 
     struct stamp_range (*clock)(struct volume *volume);
     void (*destroy)(struct volume *volume);

@@ -37,7 +37,7 @@ struct handle open_node(struct node *node, uint32_t rights, bool listable)
     *opened = (struct opened){node, rights};
     node->opens++;
     world.open_handles++;
-    return (struct handle){(intptr_t)opened, listable};
+    return (struct handle){.value = (intptr_t)opened, .listable = listable};
 }
 
 static bool may_read(const struct node *node)
@@ -59,8 +59,9 @@ int begin_call(enum call call, const struct node *node)
 }
 
 static int memory_open(struct volume *base, const struct handle *parent, const char *path,
-                       bool to_list, struct handle *handle)
+                       enum open_purpose purpose, struct handle *handle)
 {
+    bool to_list = purpose == OPEN_TO_LIST;
     struct node *from = parent ? node_of(*parent) : as_memory(base)->root;
     int fault = begin_call(CALL_OPEN, node_below(from, path));
     struct node *node = node_below(from, path);
@@ -69,6 +70,11 @@ static int memory_open(struct volume *base, const struct handle *parent, const c
     if (!node || (to_list && kind_of(node) != KIND_DIRECTORY))
         return UV_ENOENT;
     *handle = open_node(node, may_read(node) ? ACCESS_READ_CONTROL : 0, to_list);
+    if (world.is_windows && purpose >= OPEN_LIKELY_TO_GRANT &&
+        caller_may(node, ACCESS_READ_CONTROL | ACCESS_WRITE_DAC)) {
+        opened_by(*handle)->rights |= ACCESS_WRITE_DAC;
+        handle->writable = PART_ACCESS;
+    }
     return 0;
 }
 
@@ -215,6 +221,11 @@ static int memory_read_ancestor(struct volume *base, const char *path, struct ac
     return 0;
 }
 
+static bool memory_holds(struct volume *base, const char *path)
+{
+    return *path && path_below(as_memory(base)->path, path);
+}
+
 static struct stamp_range memory_clock(struct volume *base)
 {
     (void)base;
@@ -267,6 +278,7 @@ static const struct volume_ops MEMORY_OPS = {
     .write = memory_write,
     .read_ancestor = memory_read_ancestor,
     .in_place = memory_in_place,
+    .holds = memory_holds,
     .clock = memory_clock,
     .destroy = memory_destroy,
 };

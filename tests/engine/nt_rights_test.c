@@ -214,13 +214,12 @@ static void deny_another_account(void)
     put_entry_first("/ws/f", ACE_DENY, ACCESS_MODIFY, OTHER_SID);
 }
 
-static void deny_on_the_third_reopening(void)
+static void deny_once_the_loan_is_out(void)
 {
-    world.trap.act = world.calls[CALL_REOPEN] < 2 ? deny_on_the_third_reopening : NULL;
-    if (!world.trap.act) {
-        assert_true(has_entry_for("/ws/f", SID_LOAN_MARKER));
+    if (has_entry_for("/ws/f", SID_LOAN_MARKER))
         deny_another_account();
-    }
+    else
+        world.trap.act = deny_once_the_loan_is_out;
 }
 
 static void assert_survives(void (*change)(void))
@@ -243,7 +242,7 @@ static void a_change_made_while_we_open_to_write_is_kept(void **state)
 static void a_change_made_during_the_loan_is_kept(void **state)
 {
     (void)state;
-    assert_survives(deny_on_the_third_reopening);
+    assert_survives(deny_once_the_loan_is_out);
 }
 
 static void a_volume_that_drops_entries_is_never_covered(void **state)

@@ -98,6 +98,15 @@ void put_entry_first(const char *path, enum ace_type type, uint32_t mask, const 
     put_first(path, (struct ace){.type = (uint8_t)type, .mask = mask, .sid = sid_named(sid)});
 }
 
+void put_inheritable_entry_first(const char *path, enum ace_type type, uint32_t mask,
+                                 const char *sid)
+{
+    put_first(path, (struct ace){.type = (uint8_t)type,
+                                 .flags = ACE_TO_CHILDREN,
+                                 .mask = mask,
+                                 .sid = sid_named(sid)});
+}
+
 void become_windows(void)
 {
     struct descriptor top = blank();
@@ -108,9 +117,7 @@ void become_windows(void)
                                 .sid = SID_AUTHENTICATED_USERS});
     inherit_descriptor(node_at("/ws"), world.top);
     inherit_descriptor(node_at("/outside"), world.top);
-    put_first("/ws", (struct ace){.flags = ACE_TO_CHILDREN,
-                                  .mask = ACCESS_DSH_GRANT,
-                                  .sid = sid_named(CAPABILITY_SID)});
+    put_inheritable_entry_first("/ws", ACE_ALLOW, ACCESS_DSH_GRANT, CAPABILITY_SID);
 }
 
 void label_root(void)

@@ -27,6 +27,8 @@ void label_root(void);
 /* Each changes a descriptor as another program would. */
 void set_owner(const char *path, const char *sid);
 void put_entry_first(const char *path, enum ace_type type, uint32_t mask, const char *sid);
+void put_inheritable_entry_first(const char *path, enum ace_type type, uint32_t mask,
+                                 const char *sid);
 void clear_dacl(const char *path);
 void inherit_anew_from_outside(const char *path);
 void set_protected(const char *path, bool is_protected);

@@ -64,6 +64,7 @@ enum dsh_status try_to_start(enum dsh_mode mode)
     options.roots = ROOTS;
     options.users = world.model == MODEL_POSIX ? USERS : NULL;
     options.report_repairs = true;
+    options.no_cache = !options.state_dir;
     world.now += SECOND;
     woken = true;
     enum dsh_status status = core_open(&core, &options, &HOST, NULL);

@@ -173,7 +173,7 @@ int scratch_teardown(void **state)
     assert_int_equal(chdir(base), 0);
     /* Lazily, since Wine's server may not yet have closed the files of a program that ended. */
     must("findmnt -rno TARGET | grep '^%s/test/' | sort -r | xargs -r umount --lazy;"
-         "rm -rf --one-file-system test",
+         "rm -rf --one-file-system test home/.local",
          base);
     free_kept();
     return 0;

@@ -31,7 +31,7 @@ static void a_listing_spans_batches_and_starts_anew_each_time(void **state)
     struct volume *volume = open_workspace();
     struct handle root;
     size_t count = 0;
-    assert_int_equal(volume->ops->open(volume, NULL, "", true, &root), 0);
+    assert_int_equal(volume->ops->open(volume, NULL, "", OPEN_TO_LIST, &root), 0);
     assert_int_equal(volume->ops->list(volume, root, count_files, &count), 0);
     assert_int_equal(volume->ops->list(volume, root, count_files, &count), 0);
     assert_int_equal(count, 800);
@@ -46,10 +46,12 @@ static void no_name_is_read_as_a_path_or_a_stream(void **state)
     make_file("ws/a/b");
     struct volume *volume = open_workspace();
     struct handle handle;
-    assert_int_equal(volume->ops->open(volume, NULL, "a\\b", false, &handle), FAULT_BAD_NAME);
-    assert_int_equal(volume->ops->open(volume, NULL, "a/b:s", false, &handle), FAULT_BAD_NAME);
-    assert_int_equal(volume->ops->open(volume, NULL, "a/b/c", false, &handle), UV_ENOENT);
-    assert_int_equal(volume->ops->open(volume, NULL, "a/b", true, &handle), UV_ENOENT);
+    assert_int_equal(volume->ops->open(volume, NULL, "a\\b", OPEN_TO_INSPECT, &handle),
+                     FAULT_BAD_NAME);
+    assert_int_equal(volume->ops->open(volume, NULL, "a/b:s", OPEN_TO_INSPECT, &handle),
+                     FAULT_BAD_NAME);
+    assert_int_equal(volume->ops->open(volume, NULL, "a/b/c", OPEN_TO_INSPECT, &handle), UV_ENOENT);
+    assert_int_equal(volume->ops->open(volume, NULL, "a/b", OPEN_TO_LIST, &handle), UV_ENOENT);
     volume->ops->destroy(volume);
 }
 
@@ -62,7 +64,8 @@ static void an_alias_is_told_from_the_listed_name(void **state)
     struct handle handle;
     struct object_stat stat;
     char name[NAME_MAX_SIZE];
-    assert_int_equal(volume->ops->open(volume, NULL, "d/LONG NAME.TEXT", false, &handle), 0);
+    assert_int_equal(volume->ops->open(volume, NULL, "d/LONG NAME.TEXT", OPEN_TO_INSPECT, &handle),
+                     0);
     assert_int_equal(volume->ops->stat(volume, handle, &stat), 0);
     assert_int_equal(volume->ops->listed_name(volume, handle, "d", name), 0);
     assert_string_equal(name, "Long Name.text");
@@ -147,8 +150,16 @@ static void the_systems_and_the_users_own_folders_are_unfit(void **state)
     assert_non_null(strstr(verdict_on(system), "root of a volume"));
     make_folder("ws/ann");
     assert_non_null(strstr(verdict_with(L"USERPROFILE", "ws/ann"), "home directory"));
-    assert_non_null(strstr(verdict_with(L"LOCALAPPDATA", "ws/not/yet"), "state directory"));
-    assert_string_equal(verdict_with(L"LOCALAPPDATA", "outside"), "");
+    assert_string_equal(verdict_with(L"USERPROFILE", "outside"), "");
+}
+
+static void a_root_holds_what_is_not_there_yet(void **state)
+{
+    (void)state;
+    struct volume *volume = open_workspace();
+    assert_true(volume->ops->holds(volume, canonical("WS/not/yet")));
+    assert_false(volume->ops->holds(volume, canonical("outside/not/yet")));
+    volume->ops->destroy(volume);
 }
 
 static void a_share_is_refused_by_its_spelling(void **state)
@@ -171,6 +182,7 @@ int main(void)
         folder_test(an_alias_is_told_from_the_listed_name),
         folder_test(a_root_that_is_replaced_is_not_in_place),
         folder_test(the_systems_and_the_users_own_folders_are_unfit),
+        folder_test(a_root_holds_what_is_not_there_yet),
         folder_test(a_share_is_refused_by_its_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

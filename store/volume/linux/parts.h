@@ -10,8 +10,9 @@ struct linux_volume {
     char *path;
     int root; /* O_PATH */
     struct object_id root_id;
-    int descriptors;         /* /proc/self/fd, through which O_PATH handles are read and written */
-    bool has_xattrat;        /* Linux 6.13 */
+    int descriptors;  /* /proc/self/fd, through which O_PATH handles are read and written */
+    bool has_xattrat; /* Linux 6.13 */
+    bool opens_files;
     bool counts_short_names; /* ntfs-3g counts an 8.3 name as a link, unless told otherwise */
 };
 
@@ -43,5 +44,6 @@ int64_t linux_birth(struct volume *base, struct handle handle);
 struct stamp_range linux_clock(struct volume *base);
 bool linux_counts_short_names(int ntfs_directory);
 
-/* unfit.c. Sets `base.unfit`. */
-int linux_judge_root(struct linux_volume *volume);
+/* unfit.c */
+int linux_judge_root(struct linux_volume *volume); /* sets `base.unfit` */
+bool linux_holds(struct volume *base, const char *path);

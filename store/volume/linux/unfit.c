@@ -1,7 +1,7 @@
 /* Directories that are never a workspace: a grant on one would hand the sandbox far too much. */
 #include "engine/scope/path.h"
 #include "store/accounts.h"
-#include "store/state_directory.h"
+
 #include "store/volume/linux/parts.h"
 
 #include <fcntl.h>
@@ -140,15 +140,18 @@ int linux_judge_root(struct linux_volume *volume)
     int whole_volume = fstat(volume->root, &root) < 0 ? -errno : is_volume_root(volume);
     if (whole_volume < 0)
         return whole_volume;
-    struct buffer state = {0};
-    state_directory(&state);
+
     if (whole_volume)
         volume->base.unfit = "is the root of a volume";
     else if (is_system_place(volume->path))
         volume->base.unfit = "is a system directory";
     else if (holds_a_home(volume, &root))
         volume->base.unfit = "is a home directory, or holds one";
-    else if (root_holds(&root, buffer_text(&state)))
-        volume->base.unfit = "holds the state directory";
-    return buffer_free(&state) ? 0 : UV_ENOMEM;
+    return 0;
+}
+
+bool linux_holds(struct volume *base, const char *path)
+{
+    struct stat root;
+    return fstat(as_linux(base)->root, &root) < 0 || root_holds(&root, path);
 }

@@ -4,10 +4,12 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <linux/magic.h>
 #include <linux/openat2.h>
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/statfs.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 #include <uv.h>
@@ -17,11 +19,14 @@ const char VOLUME_REQUIREMENTS[] = "Linux 5.8 or later, with /proc mounted";
 enum {
     STAY_INSIDE = RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS | RESOLVE_NO_XDEV,
     OPEN_ATTEMPTS = 16,
+    WRONG_TYPE = -134, /* EFTYPE */
 };
 
-static int open_resolving(int from, const char *path, int flags, uint64_t resolve)
+#define ONLY_REGULAR (UINT64_C(1) << 32) /* OPENAT2_REGULAR, which libc does not know yet */
+
+static int open_resolving(int from, const char *path, uint64_t flags, uint64_t resolve)
 {
-    struct open_how how = {.flags = (unsigned)(flags | O_CLOEXEC | O_NOFOLLOW), .resolve = resolve};
+    struct open_how how = {.flags = flags | O_CLOEXEC | O_NOFOLLOW, .resolve = resolve};
     int result = UV_EAGAIN;
     for (int i = 0; i < OPEN_ATTEMPTS && (result == UV_EAGAIN || result == UV_EINTR); i++)
         result = checked(syscall(SYS_openat2, from, *path ? path : ".", &how, sizeof how));
@@ -29,7 +34,7 @@ static int open_resolving(int from, const char *path, int flags, uint64_t resolv
 }
 
 /* A path that is too long for one call is opened a stretch at a time. */
-static int open_inside(int from, const char *path, int flags)
+static int open_inside(int from, const char *path, uint64_t flags)
 {
     int at = from;
     while (at >= 0 && strnlen(path, PATH_MAX) == PATH_MAX) {
@@ -50,15 +55,24 @@ static int open_inside(int from, const char *path, int flags)
     return result == UV_ELOOP || result == UV_ENOTDIR || result == -ESTALE ? UV_ENOENT : result;
 }
 
-/* O_PATH opens nothing: it wakes no FIFO, breaks no lease, and needs no right to read. */
+/*
+ * O_PATH opens nothing: it wakes no FIFO or device, and needs no right to read. But its ACL can be
+ * reached only through /proc, so a file is really opened where the kernel can promise that it is
+ * one.
+ */
 static int linux_open(struct volume *base, const struct handle *parent, const char *path,
-                      bool to_list, struct handle *handle)
+                      enum open_purpose purpose, struct handle *handle)
 {
     int from = parent ? (int)parent->value : as_linux(base)->root;
-    int fd = open_inside(from, path, to_list ? O_RDONLY | O_DIRECTORY : O_PATH);
-    handle->listable = to_list && fd >= 0;
-    if (to_list && fd == UV_EACCES)
-        fd = open_inside(from, path, O_PATH | O_DIRECTORY);
+    int fd = UV_EACCES;
+    if (purpose == OPEN_TO_LIST)
+        fd = open_inside(from, path, O_RDONLY | O_DIRECTORY);
+    else if (purpose >= OPEN_LIKELY_FILE && as_linux(base)->opens_files)
+        fd = open_inside(from, path, O_RDONLY | O_NONBLOCK | ONLY_REGULAR);
+    *handle = (struct handle){.listable = fd >= 0 && purpose == OPEN_TO_LIST,
+                              .writable = fd >= 0 ? PART_ACCESS | PART_DEFAULTS : 0};
+    if (purpose == OPEN_TO_LIST ? fd == UV_EACCES : fd < 0)
+        fd = open_inside(from, path, purpose == OPEN_TO_LIST ? O_PATH | O_DIRECTORY : O_PATH);
     handle->value = fd;
     return fd < 0 ? fd : 0;
 }
@@ -201,9 +215,24 @@ static const struct volume_ops LINUX_OPS = {
     .write = linux_write,
     .read_ancestor = linux_read_ancestor,
     .in_place = linux_in_place,
+    .holds = linux_holds,
     .clock = linux_clock,
     .destroy = linux_destroy,
 };
+
+/* On other file systems, to open a file may be to fetch it. */
+static bool can_open_files(int root)
+{
+    struct statfs system;
+    if (fstatfs(root, &system) < 0 ||
+        (system.f_type != EXT4_SUPER_MAGIC && system.f_type != XFS_SUPER_MAGIC &&
+         (uint32_t)system.f_type != BTRFS_SUPER_MAGIC && system.f_type != TMPFS_MAGIC))
+        return false;
+    int fd = open_inside(root, "", O_RDONLY | ONLY_REGULAR);
+    if (fd >= 0)
+        close(fd);
+    return fd == WRONG_TYPE;
+}
 
 static int examine_root(struct linux_volume *volume)
 {
@@ -219,6 +248,7 @@ static int examine_root(struct linux_volume *volume)
     if (result < 0)
         return result;
     volume->root_id = stat.id;
+    volume->opens_files = can_open_files(volume->root);
     volume->counts_short_names =
         volume->base.model == MODEL_NT && linux_counts_short_names(volume->root);
     return linux_judge_root(volume);

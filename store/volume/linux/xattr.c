@@ -63,7 +63,7 @@ static int get_xattr(const struct linux_volume *volume, struct handle handle, co
         return call_xattrat(CALL_GETXATTRAT, fd, name, AT_SYMLINK_NOFOLLOW, attribute, value, size);
     if (name)
         return checked(lgetxattr(alias_of(handle, name, alias), attribute, value, size));
-    if (handle.listable)
+    if (handle.writable)
         return checked(fgetxattr(fd, attribute, value, size));
     alias_of(handle, NULL, alias);
     if (volume->has_xattrat)
@@ -87,7 +87,7 @@ static int set_xattr(const struct linux_volume *volume, struct handle handle, co
     int result = 0;
     if (value.size == 0)
         result = checked(removexattr(alias, attribute));
-    else if (handle.listable)
+    else if (handle.writable)
         result = checked(fsetxattr((int)handle.value, attribute, value.data, value.size, 0));
     else if (volume->has_xattrat)
         result = call_xattrat(CALL_SETXATTRAT, volume->descriptors, last_component(alias), 0,

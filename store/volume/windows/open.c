@@ -1,14 +1,18 @@
-/* Opening one name at a time, so that no junction is ever followed. */
+/* Opening objects so that no junction is ever followed. */
 #include "engine/scope/path.h"
 #include "engine/scope/wtf8.h"
 #include "store/volume/windows/parts.h"
 
 enum {
     NAME_MAX_UNITS = 256,
+    SHORTCUT_MAX_UNITS = 1024,
+    NO_REPARSE = 0x1000, /* OBJ_DONT_REPARSE */
 
     /* Rights that conflict with nobody's sharing mode. */
     TO_PASS = FILE_READ_ATTRIBUTES,
     TO_INSPECT = TO_PASS | READ_CONTROL,
+    TO_GRANT = TO_INSPECT | WRITE_DAC,
+    TO_LABEL = TO_GRANT | WRITE_OWNER,
 
     TO_LIST = TO_INSPECT | FILE_LIST_DIRECTORY | SYNCHRONIZE,
 };
@@ -109,25 +113,41 @@ static int keep_if_directory(struct windows_volume *volume, HANDLE handle)
     return result < 0 ? result : UV_ENOENT;
 }
 
-/* With as many rights as can be had: even with none, a junction can be told from a folder. */
-static int open_last(struct windows_volume *volume, HANDLE from, struct span name, bool to_list,
-                     struct handle *handle)
+/* The rights to ask for, and then the next best. Even with none, a junction can be told from a
+ * folder. */
+static const ACCESS_MASK WISHES[][5] = {
+    [OPEN_TO_STAT] = {TO_PASS},
+    [OPEN_TO_INSPECT] = {TO_INSPECT, TO_PASS},
+    [OPEN_TO_LIST] = {TO_LIST, TO_INSPECT, TO_PASS},
+    [OPEN_LIKELY_FILE] = {TO_INSPECT, TO_PASS},
+    [OPEN_LIKELY_TO_GRANT] = {TO_GRANT, TO_INSPECT, TO_PASS},
+    [OPEN_LIKELY_TO_LABEL] = {TO_LABEL, TO_GRANT, TO_INSPECT, TO_PASS},
+};
+
+static struct handle handle_with(HANDLE opened, ACCESS_MASK access)
 {
-    static const ACCESS_MASK WISHES[] = {TO_LIST, TO_INSPECT, TO_PASS};
-    HANDLE opened = NULL;
-    int result = UV_EACCES;
-    for (size_t i = to_list ? 0 : 1; i < COUNT_OF(WISHES) && result == UV_EACCES; i++) {
-        result = windows_open_entry(volume, from, name, WISHES[i], &opened);
-        *handle = (struct handle){(intptr_t)opened, WISHES[i] == TO_LIST};
-    }
-    return result == 0 && to_list && name.size > 0 ? keep_if_directory(volume, opened) : result;
+    return (struct handle){(intptr_t)opened, access == TO_LIST,
+                           (uint8_t)((access & WRITE_DAC ? PART_ACCESS : 0) |
+                                     (access & WRITE_OWNER ? PART_LABEL : 0))};
 }
 
-int windows_open(struct volume *base, const struct handle *parent, const char *path, bool to_list,
-                 struct handle *handle)
+static int open_last(struct windows_volume *volume, HANDLE from, struct span name,
+                     enum open_purpose purpose, struct handle *handle)
 {
-    struct windows_volume *volume = as_windows(base);
-    HANDLE from = parent ? native(*parent) : volume->root;
+    int result = UV_EACCES;
+    /* A read-only volume refuses the rights to write in its own words. */
+    for (const ACCESS_MASK *wish = WISHES[purpose];
+         *wish && (result == UV_EACCES || result == UV_EROFS); wish++) {
+        HANDLE opened = NULL;
+        result = windows_open_entry(volume, from, name, *wish, &opened);
+        *handle = handle_with(opened, *wish);
+    }
+    return result;
+}
+
+static int open_by_steps(struct windows_volume *volume, HANDLE from, const char *path,
+                         enum open_purpose purpose, struct handle *handle)
+{
     HANDLE at = from;
     struct span name = path_take_name(&path);
     for (; *path; name = path_take_name(&path)) {
@@ -139,10 +159,51 @@ int windows_open(struct volume *base, const struct handle *parent, const char *p
             return result;
         at = next;
     }
-    int result = open_last(volume, at, name, to_list, handle);
+    int result = open_last(volume, at, name, purpose, handle);
     if (at != from)
         CloseHandle(at);
     return result;
+}
+
+/*
+ * One opening in place of one for each name. The kernel refuses any reparse point on the way, and
+ * the handle's own path is checked besides.
+ */
+static bool open_in_one_step(struct windows_volume *volume, const char *path,
+                             enum open_purpose purpose, struct handle *handle)
+{
+    WCHAR units[SHORTCUT_MAX_UNITS];
+    size_t count = wtf8_to_units(path, units, COUNT_OF(units));
+    if (count == SIZE_MAX || strpbrk(path, "\\:"))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        units[i] = units[i] == L'/' ? L'\\' : units[i];
+    UNICODE_STRING string = {(USHORT)(count * sizeof *units), sizeof units, units};
+    OBJECT_ATTRIBUTES where = {.Length = sizeof where,
+                               .RootDirectory = volume->root,
+                               .ObjectName = &string,
+                               .Attributes = NO_REPARSE};
+    HANDLE opened = NULL;
+    if (!NT_SUCCESS(open_object(&where, WISHES[purpose][0], &opened)))
+        return false;
+    *handle = handle_with(opened, WISHES[purpose][0]);
+    bool confirmed = windows_confirm(&volume->base, *handle, path, NULL) == 0;
+    if (!confirmed)
+        CloseHandle(opened);
+    return confirmed;
+}
+
+int windows_open(struct volume *base, const struct handle *parent, const char *path,
+                 enum open_purpose purpose, struct handle *handle)
+{
+    struct windows_volume *volume = as_windows(base);
+    int result =
+        !parent && strchr(path, '/') && open_in_one_step(volume, path, purpose, handle)
+            ? 0
+            : open_by_steps(volume, parent ? native(*parent) : volume->root, path, purpose, handle);
+    return result == 0 && purpose == OPEN_TO_LIST && *path
+               ? keep_if_directory(volume, native(*handle))
+               : result;
 }
 
 void windows_close(struct volume *base, struct handle handle)

@@ -33,8 +33,8 @@ static inline HANDLE native(struct handle handle)
 
 /* open.c */
 int windows_error(NTSTATUS status);
-int windows_open(struct volume *base, const struct handle *parent, const char *path, bool to_list,
-                 struct handle *handle);
+int windows_open(struct volume *base, const struct handle *parent, const char *path,
+                 enum open_purpose purpose, struct handle *handle);
 void windows_close(struct volume *base, struct handle handle);
 
 /* Opens one entry of a directory; or, with an empty name, the object itself again. */
@@ -72,5 +72,6 @@ void windows_unlock_root(HANDLE lock);
 /* caller.c. Sets `base.caller` and `privileged`. */
 int windows_learn_caller(struct windows_volume *volume);
 
-/* unfit.c. Sets `base.unfit`. */
-int windows_judge_root(struct windows_volume *volume);
+/* unfit.c */
+int windows_judge_root(struct windows_volume *volume); /* sets `base.unfit` */
+bool windows_holds(struct volume *base, const char *path);

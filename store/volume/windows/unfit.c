@@ -1,7 +1,7 @@
 /* Directories that are never a workspace: a grant on one would hand the sandbox far too much. */
 #include "engine/scope/path.h"
 #include "store/resolve.h"
-#include "store/state_directory.h"
+
 #include "store/volume/windows/parts.h"
 
 #include <limits.h>
@@ -64,20 +64,14 @@ static int judge_by(const struct place *place, struct windows_volume *volume)
     return result < 0 && result != UV_ENOMEM ? 0 : result;
 }
 
-/* It need not exist yet. */
-static int judge_by_state_directory(struct windows_volume *volume)
+bool windows_holds(struct volume *base, const char *path)
 {
-    struct buffer state = {0};
     struct buffer canonical = {0};
-    state_directory(&state);
-    int result = state.failed ? UV_ENOMEM : resolve_path(buffer_text(&state), &canonical);
-    while (result == UV_ENOENT && path_cut_last_name(&state))
-        result = resolve_path(buffer_text(&state), &canonical);
-    if (result == 0 && path_below(buffer_text(&volume->path), buffer_text(&canonical)))
-        volume->base.unfit = "holds the state directory";
-    buffer_free(&state);
+    int result = *path ? resolve_future_path(path, &canonical) : UV_ENOENT;
+    bool holds =
+        result == 0 && path_below(buffer_text(&as_windows(base)->path), buffer_text(&canonical));
     buffer_free(&canonical);
-    return result == UV_ENOMEM ? result : 0;
+    return holds || result == UV_ENOMEM;
 }
 
 int windows_judge_root(struct windows_volume *volume)
@@ -87,7 +81,5 @@ int windows_judge_root(struct windows_volume *volume)
     int result = volume->base.unfit != NULL;
     for (size_t i = 0; i < COUNT_OF(PLACES) && result == 0; i++)
         result = judge_by(&PLACES[i], volume);
-    if (result < 0)
-        return result;
-    return volume->base.unfit ? 0 : judge_by_state_directory(volume);
+    return result < 0 ? result : 0;
 }

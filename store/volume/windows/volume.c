@@ -39,6 +39,7 @@ static const struct volume_ops WINDOWS_OPS = {
     .write = windows_write,
     .read_ancestor = windows_read_ancestor,
     .in_place = windows_in_place,
+    .holds = windows_holds,
     .clock = windows_clock,
     .destroy = windows_destroy,
     .listed_name = windows_listed_name,

@@ -1,0 +1,146 @@
+#include "engine/root/cache.h"
+
+#include "engine/report/shell.h"
+#include "engine/scope/path.h"
+#include "store/files.h"
+#include "store/resolve.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static uint64_t hash_more(uint64_t hash, struct span bytes)
+{
+    return XXH3_64bits_withSeed(bytes.data, bytes.size, hash);
+}
+
+bool cache_locate(struct root *root, const char *state_directory)
+{
+    char name[32];
+    (void)snprintf(name, sizeof name, "index-%016" PRIx64,
+                   hash_more(file_account_number(), span_of_text(root->site.path)));
+    buffer_append_text(&root->settings.cache_path, state_directory);
+    path_append(&root->settings.cache_path, name);
+    return !root->settings.cache_path.failed;
+}
+
+uint64_t cache_hash_heritage(struct span heritage)
+{
+    return heritage.size > 0 ? hash_more(0, heritage) | 1 : 0;
+}
+
+/* All that could make an object need work, apart from what the root passes down. */
+static uint64_t hash_terms(const struct site *site)
+{
+    const struct policy *policy = &site->policy;
+    const bool flags[] = {policy->grant_private, policy->restore_user, policy->inherit,
+                          site->writes_shared_links};
+    const struct span terms[] = {span_of(flags, sizeof flags), policy->named,
+                                 buffer_span(&site->exclusions.names),
+                                 buffer_span(&site->exclusions.paths), span_of_text(dsh_version())};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        hash = hash_more(hash, terms[i]);
+    return hash;
+}
+
+/* An id's high half may be a device's number, which another boot can give out differently. */
+int cache_describe_root(struct root *root, struct cache_header *header, struct object_id *id)
+{
+    struct volume *volume = root->site.volume;
+    struct handle handle;
+    struct object_stat stat;
+    int result = volume->ops->open(volume, NULL, "", OPEN_TO_STAT, &handle);
+    if (result < 0)
+        return result;
+    int64_t birth = volume->ops->birth(volume, handle);
+    result = volume->ops->stat(volume, handle, &stat);
+    volume->ops->close(volume, handle);
+    if (result < 0)
+        return result;
+    *id = stat.id;
+    *header =
+        (struct cache_header){root->site.path, hash_more(id->low, span_of(&birth, sizeof birth)),
+                              hash_terms(&root->site)};
+    return 0;
+}
+
+void cache_warn(struct root *root, const char *message, const char *cause)
+{
+    struct buffer detail = {0};
+    quote_path(&detail, buffer_text(&root->settings.cache_path), (struct span){0});
+    buffer_append_text(&detail, ": ");
+    buffer_append_text(&detail, cause);
+    reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_WARNING,
+                                                   .message = message,
+                                                   .detail = buffer_text(&detail)});
+    buffer_free(&detail);
+}
+
+static void add_directory(struct buffer *cache, const struct directory *directory,
+                          struct object_id root_id)
+{
+    bool has_work = directory->waits || directory->errand || directory->task;
+    struct cached_directory record = {.parent = directory->parent ? directory->parent->number : 0,
+                                      .from_mkdtemp = directory->from_mkdtemp,
+                                      .id = {directory->id.high ^ root_id.high, directory->id.low},
+                                      .mtime = directory->listing.mtime,
+                                      .ctime = has_work ? 0 : directory->listing.ctime,
+                                      .digest = directory->listing.digest,
+                                      .entries = directory->listing.entries,
+                                      .heritage =
+                                          cache_hash_heritage(heritage_span(directory->heritage)),
+                                      .name = directory->name};
+    cache_add_directory(cache, &record);
+    for (const struct finding *finding = directory->findings; finding; finding = finding->hh.next) {
+        if (!finding_is_on_root(finding))
+            cache_add_finding(cache, finding->name);
+    }
+    cache_end_findings(cache);
+}
+
+/* Level by level, so that siblings are together and a warm start opens each parent once. */
+static int encode(struct root *root, struct buffer *cache)
+{
+    struct cache_header header;
+    struct object_id id;
+    int result = cache_describe_root(root, &header, &id);
+    if (result < 0)
+        return result;
+    uint32_t count = 0;
+    cache_begin(cache, &header);
+    add_directory(cache, root->index.top, id);
+    root->index.top->number = count++;
+    for (const struct directory *parent = root->index.by_name; parent;
+         parent = parent->by_name.next) {
+        for (struct directory *child = parent->children; child; child = child->next) {
+            add_directory(cache, child, id);
+            child->number = count++;
+        }
+    }
+    cache_seal(cache);
+    if (cache->failed)
+        return UV_ENOMEM;
+    return cache->size > CACHE_MAX_SIZE ? UV_EFBIG : 0;
+}
+
+void cache_save(struct root *root)
+{
+    const char *path = buffer_text(&root->settings.cache_path);
+    if (*path && root->site.policy.revoke)
+        (void)file_remove(path); /* on Windows, no stamp would tell of the revoke */
+    if (!*path || root->site.policy.revoke || !root->ready || root->overflowed ||
+        root_has_failed(root))
+        return;
+    struct buffer cache = {0};
+    int result = encode(root, &cache);
+    if (result == 0 && cache_checksum(buffer_span(&cache)) != root->cache_checksum) {
+        result = file_replace(path, buffer_span(&cache), 0);
+        root->cache_checksum = cache_checksum(buffer_span(&cache));
+    }
+    buffer_free(&cache);
+    if (result == 0)
+        return;
+    cache_warn(root, "The index could not be saved, so the next start will read everything.",
+               error_text(result));
+    buffer_free(&root->settings.cache_path); /* once is enough */
+}

@@ -1,0 +1,26 @@
+/*
+ * Whole files of state. Paths are absolute, with '/'. Each call returns 0 or an error code
+ * (store/error_text.h).
+ */
+#pragma once
+
+#include "engine/acl/bytes.h"
+
+enum file_flag {
+    FILE_OURS_ONLY = 1, /* to read: FAULT_NOT_OURS if another account could have written it */
+    FILE_DURABLE = 2,   /* to replace: return only once it is on the disk */
+};
+
+/* Fills the empty buffer. UV_EFBIG beyond `limit` bytes, and UV_EISDIR for anything but a file. */
+int file_read(const char *path, size_t limit, unsigned flags, struct buffer *bytes);
+
+/*
+ * A reader sees the old file or the new one, never a part. The file, and any folder that has to be
+ * made for it, is closed to other accounts.
+ */
+int file_replace(const char *path, struct span bytes, unsigned flags);
+
+int file_remove(const char *path);
+
+/* Tells apart the files of accounts that share a folder. */
+uint32_t file_account_number(void);

@@ -1,0 +1,113 @@
+#include "store/files.h"
+
+#include "engine/scope/path.h"
+#include "store/error_text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <uv.h>
+
+static int read_all(int fd, size_t limit, unsigned flags, struct buffer *bytes)
+{
+    struct stat file;
+    if (fstat(fd, &file) < 0)
+        return -errno;
+    if (!S_ISREG(file.st_mode))
+        return UV_EISDIR;
+    if ((flags & FILE_OURS_ONLY) && (file.st_uid != geteuid() || (file.st_mode & 022)))
+        return FAULT_NOT_OURS;
+    if ((uint64_t)file.st_size > limit)
+        return UV_EFBIG;
+    if (!buffer_extend(bytes, (size_t)file.st_size))
+        return UV_ENOMEM;
+    size_t done = 0;
+    for (ssize_t size = 1; done < bytes->size && size > 0; done += (size_t)size) {
+        size = TEMP_FAILURE_RETRY(read(fd, bytes->data + done, bytes->size - done));
+        if (size < 0)
+            return -errno;
+    }
+    buffer_remove(bytes, done, bytes->size - done);
+    return 0;
+}
+
+int file_read(const char *path, size_t limit, unsigned flags, struct buffer *bytes)
+{
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY); /* it may be a FIFO */
+    if (fd < 0)
+        return -errno;
+    int result = read_all(fd, limit, flags, bytes);
+    close(fd);
+    return result;
+}
+
+static int make_folders_for(char *path)
+{
+    int result = 0;
+    for (char *slash = path; result == 0 && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        result = mkdir(path, 0700) < 0 && errno != EEXIST ? -errno : 0;
+        *slash = '/';
+    }
+    return result;
+}
+
+/* Returns the descriptor, and leaves the new file's path in the empty `temporary`. */
+static int create_beside(const char *path, struct buffer *temporary)
+{
+    buffer_append_text(temporary, path);
+    buffer_append_text(temporary, ".XXXXXX");
+    int result = temporary->failed ? UV_ENOMEM : make_folders_for((char *)temporary->data);
+    if (result < 0)
+        return result;
+    int fd = mkostemp((char *)temporary->data, O_CLOEXEC);
+    return fd < 0 ? -errno : fd;
+}
+
+static int write_and_close(int fd, struct span bytes, unsigned flags)
+{
+    int result = 0;
+    while (result == 0 && bytes.size > 0) {
+        ssize_t size = TEMP_FAILURE_RETRY(write(fd, bytes.data, bytes.size));
+        result = size < 0 ? -errno : 0;
+        bytes = span_from(bytes, size < 0 ? 0 : (size_t)size);
+    }
+    if (result == 0 && (flags & FILE_DURABLE) && fsync(fd) < 0)
+        result = -errno;
+    return close(fd) < 0 && result == 0 ? -errno : result;
+}
+
+static int flush_folder_of(char *path)
+{
+    path[path_parent_length(path) + 1] = '\0';
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return fd < 0 ? -errno : write_and_close(fd, (struct span){0}, FILE_DURABLE);
+}
+
+int file_replace(const char *path, struct span bytes, unsigned flags)
+{
+    struct buffer temporary = {0};
+    int fd = create_beside(path, &temporary);
+    int result = fd < 0 ? fd : write_and_close(fd, bytes, flags);
+    if (result == 0 && rename(buffer_text(&temporary), path) < 0)
+        result = -errno;
+    if (result < 0 && fd >= 0)
+        (void)unlink(buffer_text(&temporary));
+    if (result == 0 && (flags & FILE_DURABLE))
+        result = flush_folder_of((char *)temporary.data);
+    buffer_free(&temporary);
+    return result;
+}
+
+int file_remove(const char *path)
+{
+    return unlink(path) < 0 ? -errno : 0;
+}
+
+uint32_t file_account_number(void)
+{
+    return geteuid();
+}

@@ -1,0 +1,138 @@
+#include "store/files.h"
+
+#include "store/error_text.h"
+#include "store/windows/privacy.h"
+#include "store/windows/system.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+enum {
+    /* A reader or a virus scanner that has the old file open makes its replacement fail. */
+    REPLACE_ATTEMPTS = 50,
+    PAUSE_MS = 10,
+};
+
+static int read_all(HANDLE file, size_t limit, unsigned flags, struct buffer *bytes)
+{
+    FILE_STANDARD_INFO info;
+    if (!GetFileInformationByHandleEx(file, FileStandardInfo, &info, sizeof info))
+        return windows_last_error();
+    if (info.Directory)
+        return UV_EISDIR;
+    int result = flags & FILE_OURS_ONLY ? privacy_check_owner(file) : 0;
+    if (result < 0)
+        return result;
+    if ((uint64_t)info.EndOfFile.QuadPart > limit)
+        return UV_EFBIG;
+    if (!buffer_extend(bytes, (size_t)info.EndOfFile.QuadPart))
+        return UV_ENOMEM;
+    DWORD size = 0;
+    if (!ReadFile(file, bytes->data, (DWORD)bytes->size, &size, NULL))
+        return windows_last_error();
+    buffer_remove(bytes, size, bytes->size - size);
+    return 0;
+}
+
+int file_read(const char *path, size_t limit, unsigned flags, struct buffer *bytes)
+{
+    WCHAR *exact = NULL;
+    HANDLE file = NULL;
+    int result = windows_exact_path(path, "", &exact);
+    if (result == 0)
+        result = windows_open_path(exact, GENERIC_READ, 0, &file);
+    free(exact);
+    if (result < 0)
+        return result;
+    result = read_all(file, limit, flags, bytes);
+    CloseHandle(file);
+    return result;
+}
+
+/* A folder that cannot be made shows when the file cannot. */
+static void make_folders_for(WCHAR *path, SECURITY_ATTRIBUTES *security)
+{
+    for (WCHAR *slash = path + wcslen(L"\\\\?\\C:"); (slash = wcschr(slash + 1, L'\\'));) {
+        *slash = L'\0';
+        (void)CreateDirectoryW(path, security);
+        *slash = L'\\';
+    }
+}
+
+static int write_new(WCHAR *path, struct span bytes, unsigned flags)
+{
+    struct privacy privacy;
+    int result = privacy_prepare(&privacy);
+    if (result < 0)
+        return result;
+    make_folders_for(path, &privacy.attributes);
+    HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, &privacy.attributes, CREATE_NEW,
+                              FILE_ATTRIBUTE_NORMAL, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return windows_last_error();
+    DWORD size = 0;
+    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &size, NULL) || size != bytes.size ||
+        ((flags & FILE_DURABLE) && !FlushFileBuffers(file)))
+        result = windows_last_error();
+    CloseHandle(file);
+    return result;
+}
+
+static int move_over(const WCHAR *from, const WCHAR *to, unsigned flags)
+{
+    DWORD how = MOVEFILE_REPLACE_EXISTING | (flags & FILE_DURABLE ? MOVEFILE_WRITE_THROUGH : 0);
+    for (int attempt = 1; !MoveFileExW(from, to, how); attempt++) {
+        int error = windows_last_error();
+        if (attempt == REPLACE_ATTEMPTS || (error != UV_EACCES && error != UV_EBUSY))
+            return error;
+        Sleep(PAUSE_MS);
+    }
+    return 0;
+}
+
+static int name_beside(const char *path, WCHAR **temporary)
+{
+    char suffix[32];
+    struct buffer name = {0};
+    (void)snprintf(suffix, sizeof suffix, ".%lx-%" PRIx64, GetCurrentThreadId(), uv_hrtime());
+    buffer_append_text(&name, path);
+    buffer_append_text(&name, suffix);
+    int result = name.failed ? UV_ENOMEM : windows_exact_path(buffer_text(&name), "", temporary);
+    buffer_free(&name);
+    return result;
+}
+
+int file_replace(const char *path, struct span bytes, unsigned flags)
+{
+    WCHAR *exact = NULL;
+    WCHAR *temporary = NULL;
+    int result = windows_exact_path(path, "", &exact);
+    if (result == 0 && (result = name_beside(path, &temporary)) == 0) {
+        result = write_new(temporary, bytes, flags);
+        if (result == 0)
+            result = move_over(temporary, exact, flags);
+        if (result < 0)
+            (void)DeleteFileW(temporary);
+    }
+    free(exact);
+    free(temporary);
+    return result;
+}
+
+int file_remove(const char *path)
+{
+    WCHAR *exact = NULL;
+    int result = windows_exact_path(path, "", &exact);
+    if (result == 0 && !DeleteFileW(exact))
+        result = windows_last_error();
+    free(exact);
+    return result;
+}
+
+uint32_t file_account_number(void)
+{
+    struct privacy privacy;
+    return privacy_prepare(&privacy) < 0 ? 0 : privacy_account_number(&privacy);
+}

@@ -1,0 +1,61 @@
+#include "store/windows/privacy.h"
+
+#include "store/error_text.h"
+#include "store/windows/system.h"
+
+#include <aclapi.h>
+
+static int read_user(struct privacy *privacy)
+{
+    HANDLE token = NULL;
+    DWORD size = 0;
+    if (!OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token))
+        return windows_last_error();
+    int result = GetTokenInformation(token, TokenUser, &privacy->user, sizeof privacy->user, &size)
+                     ? 0
+                     : windows_last_error();
+    CloseHandle(token);
+    return result;
+}
+
+int privacy_prepare(struct privacy *privacy)
+{
+    int result = read_user(privacy);
+    if (result < 0)
+        return result;
+    PSID user = privacy->user.token.User.Sid;
+    SECURITY_DESCRIPTOR *descriptor = &privacy->descriptor;
+    privacy->attributes = (SECURITY_ATTRIBUTES){sizeof privacy->attributes, descriptor, FALSE};
+    bool made =
+        InitializeAcl(&privacy->dacl.acl, sizeof privacy->dacl, ACL_REVISION) &&
+        AddAccessAllowedAceEx(&privacy->dacl.acl, ACL_REVISION,
+                              OBJECT_INHERIT_ACE | CONTAINER_INHERIT_ACE, FILE_ALL_ACCESS, user) &&
+        InitializeSecurityDescriptor(descriptor, SECURITY_DESCRIPTOR_REVISION) &&
+        SetSecurityDescriptorOwner(descriptor, user, FALSE) &&
+        SetSecurityDescriptorDacl(descriptor, TRUE, &privacy->dacl.acl, FALSE) &&
+        SetSecurityDescriptorControl(descriptor, SE_DACL_PROTECTED, SE_DACL_PROTECTED);
+    return made ? 0 : windows_last_error();
+}
+
+int privacy_check_owner(HANDLE file)
+{
+    struct privacy privacy;
+    PSID owner = NULL;
+    PSECURITY_DESCRIPTOR descriptor = NULL;
+    int result = read_user(&privacy);
+    if (result < 0)
+        return result;
+    DWORD error = GetSecurityInfo(file, SE_FILE_OBJECT, OWNER_SECURITY_INFORMATION, &owner, NULL,
+                                  NULL, NULL, &descriptor);
+    if (error != ERROR_SUCCESS)
+        return uv_translate_sys_error((int)error);
+    result = owner && EqualSid(owner, privacy.user.token.User.Sid) ? 0 : FAULT_NOT_OURS;
+    LocalFree(descriptor);
+    return result;
+}
+
+uint32_t privacy_account_number(const struct privacy *privacy)
+{
+    PSID user = privacy->user.token.User.Sid;
+    return *GetSidSubAuthority(user, *GetSidSubAuthorityCount(user) - 1U);
+}

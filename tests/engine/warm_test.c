@@ -1,0 +1,180 @@
+/* Starting from a saved index: what is read before `ready`, and what nothing may wait for. */
+
+#include "store/files.h"
+#include "store/resolve.h"
+#include "tests/engine/nt_world.h"
+#include "tests/engine/stepper.h"
+
+enum {
+    FOLDERS = 40,
+};
+
+static struct buffer state_directory;
+static struct buffer cache_file;
+
+static int make_state_directory(void **state)
+{
+    (void)state;
+    uv_fs_t request;
+    assert_int_equal(uv_fs_mkdtemp(NULL, &request, "warm-test-XXXXXX", NULL), 0);
+    int result = resolve_path(request.path, &state_directory);
+    uv_fs_req_cleanup(&request);
+    return result;
+}
+
+static int remove_state_directory(void **state)
+{
+    (void)state;
+    uv_fs_t request;
+    assert_int_equal(file_remove(buffer_text(&cache_file)), 0);
+    int result = uv_fs_rmdir(NULL, &request, buffer_text(&state_directory), NULL);
+    uv_fs_req_cleanup(&request);
+    buffer_free(&state_directory);
+    buffer_free(&cache_file);
+    return result;
+}
+
+static void run_once(bool quick)
+{
+    stop();
+    options.quick = quick;
+    start(DSH_REPAIR);
+    assert_int_equal(sync_root(), DSH_OK);
+}
+
+/* Leaves a cache in which every folder is trusted. */
+static void warm_up(void)
+{
+    for (int i = 0; i < FOLDERS; i++) {
+        make_directory(text("/ws/%d", i));
+        make_directory(text("/ws/%d/sub", i));
+        make_file(text("/ws/%d/sub/f", i));
+    }
+    options.state_dir = buffer_text(&state_directory);
+    run_once(false);
+    buffer_free(&cache_file);
+    buffer_append(&cache_file, buffer_span(&core.roots->settings.cache_path));
+    run_once(false);
+    stop();
+    memset(world.calls, 0, sizeof world.calls);
+}
+
+static void a_quick_run_lists_nothing_that_has_not_changed(void **state)
+{
+    (void)state;
+    warm_up();
+    make_file("/ws/7/sub/new");
+    run_once(true);
+    assert_true(is_granted("/ws/7/sub/new"));
+    assert_int_equal(world.calls[CALL_LIST], 1);
+    assert_int_equal(core_stats(&core).objects, 3 * FOLDERS + 2);
+}
+
+static void a_stamp_that_was_fresh_is_not_trusted(void **state)
+{
+    (void)state;
+    warm_up();
+    start(DSH_REPAIR);
+    remove_name("/ws/7/sub/f");
+    assert_int_equal(sync_root(), DSH_OK);
+    stop();
+    /* In the same tick, so that the stamps stay. */
+    struct node *folder = node_at("/ws/7/sub");
+    struct object_stat before = folder->stat;
+    make_file("/ws/7/sub/second");
+    folder->stat = before;
+    run_once(true);
+    assert_true(is_granted("/ws/7/sub/second"));
+}
+
+static void work_that_was_left_at_the_stop_is_not_forgotten(void **state)
+{
+    (void)state;
+    warm_up();
+    start(DSH_WATCH);
+    run_for(SECOND);
+    change_mode("/ws/7/sub/f", 0644);
+    step();
+    run_once(true);
+    assert_true(is_granted("/ws/7/sub/f"));
+}
+
+/* Windows moves no stamp of a folder whose descriptor changes. */
+static void nothing_is_written_under_a_folder_that_turned_private_unseen(void **state)
+{
+    (void)state;
+    warm_up();
+    struct object_stat before = node_at("/ws/7")->stat;
+    set_protected("/ws/7", true);
+    node_at("/ws/7")->stat = before;
+    const struct node *key = make_file("/outside/key");
+    move_to("/outside/key", "/ws/7/sub/key");
+    run_once(true);
+    assert_int_equal(key->writes, 0);
+    assert_int_equal(last_reason("7"), DSH_REASON_PRIVATE);
+}
+
+static void a_sync_waits_for_changes_and_not_for_the_verification(void **state)
+{
+    (void)state;
+    warm_up();
+    change_mode(text("/ws/%d/sub/f", FOLDERS - 1), 0644);
+    start(DSH_WATCH);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_int_equal(count_events(DSH_EVENT_READY, NULL), 1);
+    assert_in_range(world.calls[CALL_LIST], 0, 2);
+
+    make_file("/outside/late");
+    move_to("/outside/late", "/ws/3/late");
+    step();
+    world.now += SECOND;
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_true(is_granted("/ws/3/late"));
+    assert_int_equal(count_events(DSH_EVENT_VERIFIED, NULL), 0);
+
+    run_for(SECOND);
+    assert_true(is_granted(text("/ws/%d/sub/f", FOLDERS - 1)));
+    assert_int_equal(count_events(DSH_EVENT_VERIFIED, NULL), 1);
+    assert_true(is_idle());
+}
+
+static void links_that_the_verification_meets_are_settled_at_its_end(void **state)
+{
+    (void)state;
+    make_file("/ws/one");
+    warm_up();
+    make_link("/ws/one", "/ws/20/sub/two");
+    run_once(false);
+    stop();
+    change_mode("/ws/one", 0644);
+    start(DSH_WATCH);
+    while (count_events(DSH_EVENT_VERIFIED, NULL) == 0)
+        assert_int_equal(sync_root(), DSH_OK);
+    assert_true(is_granted("/ws/one"));
+    assert_int_equal(count_events(DSH_EVENT_FINDING, NULL), 0);
+}
+
+static void a_folder_that_passes_down_something_else_is_restored_too(void **state)
+{
+    (void)state;
+    make_directory("/ws/nested");
+    put_inheritable_entry_first("/ws/nested", ACE_ALLOW, ACCESS_DSH_GRANT, "S-1-4-5-6");
+    make_directory("/ws/nested/deep");
+    warm_up();
+    run_once(true);
+    assert_int_equal(world.calls[CALL_LIST], 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        posix_test(a_quick_run_lists_nothing_that_has_not_changed),
+        posix_test(a_stamp_that_was_fresh_is_not_trusted),
+        posix_test(work_that_was_left_at_the_stop_is_not_forgotten),
+        windows_test(nothing_is_written_under_a_folder_that_turned_private_unseen),
+        posix_test(a_sync_waits_for_changes_and_not_for_the_verification),
+        posix_test(links_that_the_verification_meets_are_settled_at_its_end),
+        windows_test(a_folder_that_passes_down_something_else_is_restored_too),
+    };
+    return cmocka_run_group_tests(tests, make_state_directory, remove_state_directory);
+}
