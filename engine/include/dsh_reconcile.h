@@ -2,10 +2,20 @@
  * dsh-reconcile: keeps everything beneath a workspace root writable by the sandbox that the root
  * names.
  *
- * dsh_start() runs the engine on background threads. The library never prints, exits or changes
- * process-wide state. Every call may be made from any thread, except that nothing may run during
- * or after dsh_free(). Strings are UTF-8, but paths may hold any bytes that the volume allows;
- * on Windows, an unpaired surrogate is encoded like any other code (WTF-8).
+ * Threads. dsh_start() runs an engine on background threads, and a process may have several. Every
+ * call may be made from any thread and at the same time as any other, except that no call on an
+ * engine may run during or after its dsh_free(). The library never prints or exits, sets no signal
+ * handler, changes no process-wide state, and leaves no descriptor for a child to inherit.
+ *
+ * Ownership. Arguments are borrowed for the length of the call. What a call hands out is the
+ * caller's, outlives the engine, and is released by the call that is named beside it; each of those
+ * accepts NULL. On failure, nothing is handed out.
+ *
+ * Growth. A struct that the caller fills starts with its `size`, and zero is the default of every
+ * other field. Fields are only ever added at the end, there and in structs that are handed out.
+ *
+ * Strings are UTF-8, but paths may hold any bytes that the volume allows; on Windows, an unpaired
+ * surrogate is encoded like any other code (WTF-8). Lists end with NULL, and a NULL list is empty.
  */
 #ifndef DSH_RECONCILE_H
 #define DSH_RECONCILE_H
@@ -26,7 +36,8 @@ enum dsh_status {
     DSH_BAD_ROOT,    /* a root is missing, refused, lost, or has no grant to pass down */
     DSH_TIMEOUT,
     DSH_STOPPED,
-    DSH_FAILED, /* out of memory, threads or descriptors */
+    DSH_FAILED,       /* out of memory, threads or descriptors */
+    DSH_BAD_REGISTRY, /* it cannot be read or written, or refuses the edit */
 };
 
 /* The cause of a failure, as one line that is safe to print. Every call accepts NULL instead. */
@@ -41,14 +52,17 @@ enum dsh_mode {
     DSH_REVOKE, /* take the named principals' grant back */
 };
 
-/*
- * Zero is the safe default for every field but `size` and `roots`. Lists end with NULL, and a NULL
- * list is empty. The engine copies what it needs.
- */
+/* dsh's sandbox modes. */
+enum dsh_sandbox_mode {
+    DSH_SANDBOX_WORKSPACE_WRITE,
+    DSH_SANDBOX_READ_ONLY,
+    DSH_SANDBOX_DANGER_FULL_ACCESS,
+};
+
 struct dsh_options {
-    size_t size; /* sizeof(struct dsh_options), so that fields can be added */
+    size_t size; /* sizeof(struct dsh_options) */
     enum dsh_mode mode;
-    const char *const *roots;
+    const char *const *roots; /* each a workspace's primary root; a watch may start with none */
 
     /* Principals to grant on the root. With none, the root's own ACL names them. */
     const char *const *sids;   /* NTFS */
@@ -71,6 +85,16 @@ struct dsh_options {
     bool report_repairs; /* queue an event for each repaired object */
     unsigned jobs;       /* worker threads; 0 picks a number */
     const char *command; /* how remedies name the command; NULL is "dsh-reconcile" */
+
+    /* Each workspace takes in the additional roots that the registry gives it. */
+    const char *registry; /* NULL is the one in the state directory */
+    bool follow_dsh;      /* dsh's registry instead; and with no `roots`, all its workspaces */
+    enum dsh_sandbox_mode
+        sandbox_mode;                /* POSIX: which of the roots are granted, and which revoked */
+    const char *const *capped_users; /* POSIX: like `users`, but never on an additional root */
+
+    bool
+        save; /* keep the principals, exclusions and choices above for every later run on `roots` */
 };
 
 /* Why an object is not covered. */
@@ -103,20 +127,24 @@ enum dsh_reason {
 };
 
 enum dsh_event_type {
-    DSH_EVENT_REPAIRED,    /* `path` was written */
-    DSH_EVENT_FINDING,     /* `path` is not covered, for `reason` */
-    DSH_EVENT_COVERED,     /* only as the answer of dsh_ensure() or dsh_explain() */
-    DSH_EVENT_READY,       /* watches are armed, and all that was known to need work has had it */
-    DSH_EVENT_VERIFIED,    /* every object has been read; at once, unless the start was warm */
-    DSH_EVENT_WAITING,     /* the root grants nobody yet */
-    DSH_EVENT_ROOT_LOST,   /* the root was removed or replaced */
-    DSH_EVENT_OVERFLOW,    /* notifications were lost, so the root is being read again */
-    DSH_EVENT_DEGRADED,    /* `path` cannot be watched, so it is polled */
-    DSH_EVENT_MOVED_OUT,   /* the directory `path` left, and took its grant along */
+    DSH_EVENT_REPAIRED,  /* `path` was written */
+    DSH_EVENT_FINDING,   /* `path` is not covered, for `reason` */
+    DSH_EVENT_COVERED,   /* only as the answer of dsh_ensure() or dsh_explain() */
+    DSH_EVENT_READY,     /* watches are armed, and all that was known to need work has had it */
+    DSH_EVENT_VERIFIED,  /* every object has been read; at once, unless the start was warm */
+    DSH_EVENT_WAITING,   /* the root grants nobody yet */
+    DSH_EVENT_ROOT_LOST, /* it was removed or replaced; a registered one's status is the `detail` */
+    DSH_EVENT_OVERFLOW,  /* notifications were lost, so the root is being read again */
+    DSH_EVENT_DEGRADED,  /* `path` cannot be watched, so it is polled */
+    DSH_EVENT_MOVED_OUT, /* the directory `path` left, and took its grant along */
     DSH_EVENT_FIRST_GRANT, /* a POSIX root was granted; `message` says what ACLs cannot do */
     DSH_EVENT_FAILED,      /* memory ran out, so the root is not known to be covered */
     DSH_EVENT_TEMP_INSIDE, /* TEMP or TMP is `path`; `count` folders there are from mkdtemp */
     DSH_EVENT_WARNING,     /* some state could not be read or saved; work goes on */
+    DSH_EVENT_ROOT_ADDED,  /* after the start; also when a root starts over with other terms */
+    DSH_EVENT_ROOT_REMOVED,
+    DSH_EVENT_FORMER_GRANT, /* in a check: the root has the SID `detail` of a set that is no more */
+    DSH_EVENT_BAD_REGISTRY, /* the file `root` cannot be read, so it grants no additional root */
 };
 
 /* No string is NULL; those that do not apply are empty. All live as long as the event. */
@@ -149,19 +177,34 @@ struct dsh_stats {
 
 #define DSH_FOREVER (-1)
 
-/* Checks the options and every root, and only then starts work. On failure nothing was written. */
+/*
+ * Checks the options and every root, and only then starts work. On failure nothing was written.
+ * Release the engine with dsh_free().
+ */
 enum dsh_status dsh_start(const struct dsh_options *options, dsh_engine **engine,
                           struct dsh_error *error);
 
 /*
- * Each distinct root, from index 0; then NULL. It is resolved, and spelled as the system spells it:
- * /srv/app, D:\app. Valid until dsh_free().
+ * Gives a watch one more workspace, on the options that it was started with, and returns once the
+ * root is checked and its work has begun. A root that it has already is no error. `resolved` may be
+ * NULL; it gets the root as events name it, which is valid until dsh_free().
+ */
+enum dsh_status dsh_add_root(dsh_engine *engine, const char *root, const char **resolved,
+                             struct dsh_error *error);
+
+/* Takes a workspace out, and returns once nothing more will be written for it. Its grant stays. */
+enum dsh_status dsh_remove_root(dsh_engine *engine, const char *root, struct dsh_error *error);
+
+/*
+ * Each distinct root that the engine has now, additional ones too, from index 0; then NULL. It is
+ * resolved, and spelled as the system spells it: /srv/app, D:\app. Valid until dsh_free().
  */
 const char *dsh_root(dsh_engine *engine, size_t index);
 
 /*
  * Takes the oldest event; release it with dsh_event_free(). Returns DSH_STOPPED once the engine has
- * stopped and no event is left.
+ * stopped and no event is left. A watch never waits for its host: beyond 262,144 unread events it
+ * drops new ones, and counts them in `dropped_events`.
  */
 enum dsh_status dsh_next_event(dsh_engine *engine, int timeout_ms, struct dsh_event **event);
 
@@ -170,7 +213,7 @@ void dsh_event_free(struct dsh_event *event);
 /*
  * Returns DSH_OK once `root` is ready and every change made before the call has been reconciled.
  * Only a watch learns of changes: in other modes this waits for the one walk. Gaps may remain: they
- * are findings. A NULL `root` means all of them.
+ * are findings. A root takes in the roots that lie beneath it, and NULL means all.
  */
 enum dsh_status dsh_sync(dsh_engine *engine, const char *root, int timeout_ms,
                          struct dsh_error *error);
@@ -182,6 +225,26 @@ enum dsh_status dsh_sync(dsh_engine *engine, const char *root, int timeout_ms,
  */
 enum dsh_status dsh_ensure(dsh_engine *engine, const char *path, int timeout_ms,
                            struct dsh_event **answer, struct dsh_error *error);
+
+/* What has happened in a root of late. */
+struct dsh_report {
+    uint64_t mark;     /* this moment, for a later call's `since` */
+    uint64_t repaired; /* since the moment that was asked for */
+    uint64_t withheld; /* findings that stand now */
+    uint64_t gaps;
+    const struct dsh_event *const *repairs;  /* the latest of those repairs, at most 16 */
+    const struct dsh_event *const *findings; /* at most 16, gaps first */
+};
+
+#define DSH_SINCE_SYNC UINT64_MAX /* the end of the root's last successful dsh_sync() */
+
+/*
+ * Waits for no work. `since` is 0, an earlier report's mark, or DSH_SINCE_SYNC. Release the report,
+ * which owns its events, with dsh_report_free().
+ */
+enum dsh_status dsh_get_report(dsh_engine *engine, const char *root, uint64_t since,
+                               struct dsh_report **report, struct dsh_error *error);
+void dsh_report_free(struct dsh_report *report);
 
 /* Answers like dsh_ensure(), but needs no running engine and writes nothing in any mode. */
 enum dsh_status dsh_explain(const struct dsh_options *options, const char *path,
@@ -201,6 +264,53 @@ void dsh_stop(dsh_engine *engine);
 
 /* Stops the engine if need be, and frees it. Events already taken stay valid. */
 void dsh_free(dsh_engine *engine);
+
+/* The registry of additional roots, in the format of dsh's multi-root plugin. */
+
+enum dsh_access {
+    DSH_ACCESS_INHERIT, /* writable wherever the primary is */
+    DSH_ACCESS_READ_ONLY,
+    DSH_ACCESS_READ_WRITE,
+};
+
+enum dsh_root_status {
+    DSH_ROOT_AVAILABLE,
+    DSH_ROOT_MISSING,
+    DSH_ROOT_REDIRECTED,
+    DSH_ROOT_INVALID,
+};
+
+/* Which registry is meant. The fields are as in struct dsh_options. */
+struct dsh_registry {
+    size_t size;
+    const char *state_dir;
+    const char *file;
+    bool of_dsh; /* which can only be read */
+};
+
+/* One additional root. No string is NULL; those that do not apply are empty. */
+struct dsh_member {
+    enum dsh_access access;
+    enum dsh_root_status status;
+    const char *id;
+    const char *path;
+    const char *recorded_path; /* where `path` led when it was authorised */
+    const char *alias;
+    const char *problem; /* why it is not available */
+};
+
+/*
+ * A workspace's additional roots, classified as they are now. Release the list with
+ * dsh_members_free(). A missing file has none; one that cannot be read is DSH_BAD_REGISTRY.
+ */
+enum dsh_status dsh_registry_list(const struct dsh_registry *registry, const char *primary,
+                                  struct dsh_member ***members, struct dsh_error *error);
+void dsh_members_free(struct dsh_member **members);
+
+/* As in the command's JSON, such as "read-only" and "redirected". */
+const char *dsh_access_name(enum dsh_access access);
+const char *dsh_root_status_name(enum dsh_root_status status);
+const char *dsh_sandbox_mode_name(enum dsh_sandbox_mode mode);
 
 /* The capability SIDs that dsh derives from paths. */
 enum dsh_sid_kind {

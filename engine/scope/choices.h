@@ -1,0 +1,24 @@
+/* What a user has chosen for a root, as text: from a run's options, or from those that were saved.
+ */
+#pragma once
+
+#include "engine/scope/exclusions.h"
+
+/* Starts zeroed. Each list is strings end to end, with their NULs: see exclusions_next(). */
+struct choices {
+    struct buffer sids;
+    struct buffer users;
+    struct buffer groups;
+    struct buffer capped_users;
+    struct buffer as_user; /* plain text; empty for none */
+    struct exclusions exclusions;
+    bool grant;
+    bool low_integrity;
+    bool grant_private;
+    bool grant_shared_links;
+    bool inherit;
+    bool restore_user;
+};
+
+/* False if memory had run out for any part. */
+bool choices_free(struct choices *choices);
