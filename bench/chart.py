@@ -46,7 +46,7 @@ def draw(saved: Any, tree: str) -> str:
               for benchmark, title, peer in PANELS]
     tree_title = "the Linux source tree" if tree == "linux" else tree
     caption = (f"Median times on {tree_title}, {saved['verify'][tree]['objects']:,} objects. "
-               "Shorter is better; each group has its own scale.")
+               "Each group has its own scale.")
     lines, baseline = [], 0
     for rows in [*panels, [text(MARGIN, caption)]]:
         for row in rows:
