@@ -36,14 +36,19 @@ target_include_directories(test_basics SYSTEM INTERFACE "${UTHASH_INCLUDE_DIR}")
 target_compile_definitions(test_basics INTERFACE TESTS_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_basics INTERFACE dep::cmocka dep::jansson)
 
-set(library dsh_reconcile)
+# The library with all its names showing.
+add_library(internals STATIC)
+target_link_libraries(internals PRIVATE ${library_layers})
+target_include_directories(internals INTERFACE "${PROJECT_SOURCE_DIR}/engine/include")
+
+set(library internals)
 if(WIN32 AND CMAKE_CROSSCOMPILING)
     include(wine/programs.cmake)
     list(PREPEND library bridge)
 endif()
 
-dsh_tests(plans LIBRARIES dsh_reconcile)
-dsh_tests(scope LIBRARIES dsh_reconcile)
+dsh_tests(plans LIBRARIES internals)
+dsh_tests(scope LIBRARIES internals)
 dsh_tests(watchers LIBRARIES ${library})
 dsh_tests(windows LIBRARIES ${library})
 if(NOT MSVC) # whose linker cannot wrap a function

@@ -11,6 +11,12 @@ function(dsh_resources output file type more)
     configure_file("${here}/resources.rc.in" ${output} @ONLY)
 endfunction()
 
+add_library(dsh_reconcile STATIC)
+target_link_libraries(dsh_reconcile PRIVATE ${library_layers})
+set_target_properties(dsh_reconcile PROPERTIES OUTPUT_NAME dsh_reconcile_static)
+
+add_executable(dsh-reconcile)
+target_link_libraries(dsh-reconcile PRIVATE dsh_cli dsh_reconcile)
 dsh_resources(command.rc dsh-reconcile.exe VFT_APP
               "CREATEPROCESS_MANIFEST_RESOURCE_ID RT_MANIFEST \"${here}/command.manifest\"")
 dsh_windows_command(dsh-reconcile)
@@ -25,12 +31,10 @@ list(JOIN exports "\n" exports)
 file(CONFIGURE OUTPUT dsh_reconcile.def CONTENT "EXPORTS\n@exports@\n" @ONLY)
 
 dsh_resources(library.rc dsh_reconcile.dll VFT_DLL "")
-add_library(dsh_reconcile_dll SHARED "${PROJECT_BINARY_DIR}/dsh_reconcile.def"
+add_library(dsh_reconcile_shared SHARED "${PROJECT_BINARY_DIR}/dsh_reconcile.def"
             "${PROJECT_BINARY_DIR}/library.rc")
-target_link_libraries(dsh_reconcile_dll PRIVATE ${library_layers})
-target_include_directories(dsh_reconcile_dll INTERFACE engine/include)
-set_target_properties(dsh_reconcile_dll PROPERTIES OUTPUT_NAME dsh_reconcile PREFIX "")
-set_target_properties(dsh_reconcile PROPERTIES OUTPUT_NAME dsh_reconcile_static)
+target_link_libraries(dsh_reconcile_shared PRIVATE ${library_layers})
+set_target_properties(dsh_reconcile_shared PROPERTIES OUTPUT_NAME dsh_reconcile PREFIX "")
 
 configure_file(LICENSE licences/dsh-reconcile.txt COPYONLY)
 foreach(library libuv jansson utf8proc xxhash uthash libtomcrypt getopt-win32 mingw-w64)
@@ -39,5 +43,3 @@ foreach(library libuv jansson utf8proc xxhash uthash libtomcrypt getopt-win32 mi
         configure_file("${licence}" licences/${library}.txt COPYONLY)
     endif()
 endforeach()
-
-add_custom_target(products DEPENDS dsh-reconcile dsh_reconcile_dll)

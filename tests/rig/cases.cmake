@@ -8,7 +8,7 @@ target_link_libraries(rig PUBLIC test_basics)
 target_compile_definitions(rig PRIVATE PRODUCT_PATH="$<TARGET_FILE:dsh-reconcile>"
                            RIG_DIRECTORY="${CMAKE_CURRENT_LIST_DIR}")
 
-dsh_tests(cases LIBRARIES rig dsh_reconcile)
+dsh_tests(cases LIBRARIES rig internals)
 
 if(DSH_WINDOWS_BUILD)
     file(GLOB programs CONFIGURE_DEPENDS cases/ntfs*_test.c)
