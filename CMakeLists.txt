@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
-project(dsh-reconcile VERSION 0.1.0 LANGUAGES C)
+project(dsh-reconcile VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Repairs the ACLs in a sandboxed agent's workspace")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -28,8 +29,9 @@ find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
 include(cmake/layers.cmake)
 
 dsh_layer(acl DIRECTORY engine/acl)
-dsh_layer(scope DIRECTORY engine/scope USES acl LIBRARIES dep::utf8proc dep::tomcrypt)
-dsh_layer(store DIRECTORY store USES acl scope LIBRARIES dep::uv dep::system dep::xxhash)
+dsh_layer(scope DIRECTORY engine/scope USES acl LIBRARIES dep::utf8proc dep::tomcrypt dep::jansson)
+dsh_layer(store DIRECTORY store USES acl scope
+          LIBRARIES dep::uv dep::system dep::xxhash dep::jansson)
 dsh_layer(watchers DIRECTORY watchers USES acl scope store LIBRARIES dep::uv dep::system)
 dsh_layer(engine DIRECTORY engine EXCEPT acl scope USES acl scope store watchers
           LIBRARIES dep::uv dep::xxhash dep::utf8proc dep::jansson)
@@ -53,6 +55,7 @@ if(NOT top_level)
 endif()
 
 add_custom_target(products DEPENDS dsh-reconcile dsh_reconcile dsh_reconcile_shared)
+include(cmake/install.cmake)
 if(NOT WIN32)
     add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

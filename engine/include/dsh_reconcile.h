@@ -38,6 +38,7 @@ enum dsh_status {
     DSH_STOPPED,
     DSH_FAILED,       /* out of memory, threads or descriptors */
     DSH_BAD_REGISTRY, /* it cannot be read or written, or refuses the edit */
+    DSH_DENIED,       /* the answer of dsh_check_write(): FS_SANDBOX_DENIED */
 };
 
 /* The cause of a failure, as one line that is safe to print. Every call accepts NULL instead. */
@@ -306,6 +307,90 @@ struct dsh_member {
 enum dsh_status dsh_registry_list(const struct dsh_registry *registry, const char *primary,
                                   struct dsh_member ***members, struct dsh_error *error);
 void dsh_members_free(struct dsh_member **members);
+
+enum dsh_edit_kind {
+    DSH_EDIT_ADD,
+    DSH_EDIT_REMOVE,
+    DSH_EDIT_SET_ACCESS,
+    DSH_EDIT_SET_ALIAS,
+    DSH_EDIT_MOVE,
+};
+
+struct dsh_edit {
+    size_t size;
+    enum dsh_edit_kind kind;
+    const char *primary;
+    const char *root; /* to add, an absolute path; else an id, a path, or a place such as "#2" */
+    enum dsh_access access;
+    bool has_access;    /* without it, a new root inherits, and a revived one keeps its level */
+    const char *alias;  /* to add or set; when it is set, NULL or "" takes it away */
+    unsigned position;  /* to move to, from 1 */
+    unsigned max_roots; /* to add: 1 to 64; 0 is 16 */
+};
+
+/*
+ * Makes one edit, under a lock that other threads and processes wait for, and returns once it is on
+ * the disk. `edited` gets a list of the one root concerned, for dsh_members_free(). A refusal is
+ * DSH_BAD_REGISTRY, and sets `code` to the plugin's name for it, such as "primary-overlap"; that is
+ * a constant, and otherwise "". Either of the two may be NULL.
+ */
+enum dsh_status dsh_registry_edit(const struct dsh_registry *registry, const struct dsh_edit *edit,
+                                  struct dsh_member ***edited, const char **code,
+                                  struct dsh_error *error);
+
+/* What one call of a tool may write. */
+
+struct dsh_call {
+    size_t size;
+    enum dsh_sandbox_mode mode;
+    const char *tool;   /* NULL if it is not known, and then any cap applies */
+    bool caller_capped; /* for a nested call, `capped` of its caller's scope */
+    const char *caps;   /* the plugin's toolAccess as JSON, {"bash":"read-only"}; NULL is none */
+};
+
+/* No string or list is NULL. Roots are resolved, and spelled as the system spells them. */
+struct dsh_scope {
+    enum dsh_sandbox_mode mode;
+    bool capped; /* the call writes no additional root */
+    const char *primary;
+    const struct dsh_member *const *members; /* writable or not */
+    const char *const *writable_roots;       /* the primary comes first, if it is one of them */
+    const char *const *denied_roots;         /* read-only or capped: shut even under full access */
+    const char *const *capped_tools;         /* sorted */
+    const char *sid;                         /* the token's write SID, or "" if it has none */
+    const char *problem;                     /* why `caps` is malformed, and so caps every call */
+};
+
+/*
+ * `members` is NULL or a list from dsh_registry_list(), and is copied. The scope never changes, so
+ * threads may share it. Release it with dsh_scope_free().
+ */
+enum dsh_status dsh_resolve_scope(const char *primary, struct dsh_member *const *members,
+                                  const struct dsh_call *call, struct dsh_scope **scope,
+                                  struct dsh_error *error);
+void dsh_scope_free(struct dsh_scope *scope);
+
+#define DSH_DENIAL_CODE "FS_SANDBOX_DENIED"
+
+/*
+ * DSH_OK if the scope lets `path` be written, and DSH_DENIED, with the denial as the message, if
+ * not. It follows links as they are now, but reads no ACL. The path need not exist, and a relative
+ * one starts from the primary root. A temporary folder is outside the scope like any other.
+ */
+enum dsh_status dsh_check_write(const struct dsh_scope *scope, const char *path,
+                                struct dsh_error *error);
+
+/*
+ * What `save` has kept for a root, which need not exist any more: `roots` holds that root, and all
+ * that was not saved is zero. `*saved` is NULL if nothing was. Release it with dsh_saved_free().
+ * `state_dir` is as in struct dsh_options.
+ */
+enum dsh_status dsh_saved_get(const char *state_dir, const char *root, struct dsh_options **saved,
+                              struct dsh_error *error);
+void dsh_saved_free(struct dsh_options *saved);
+
+/* Forgets them, even if they cannot be read. An engine that has read them goes on with them. */
+enum dsh_status dsh_saved_clear(const char *state_dir, const char *root, struct dsh_error *error);
 
 /* As in the command's JSON, such as "read-only" and "redirected". */
 const char *dsh_access_name(enum dsh_access access);

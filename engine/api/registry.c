@@ -1,0 +1,85 @@
+/* The public calls on a registry. */
+#include "engine/api/members.h"
+#include "engine/api/sized.h"
+#include "engine/report/error.h"
+#include "store/error_text.h"
+#include "store/registry/roster.h"
+#include "store/resolve.h"
+
+#include <uv.h>
+
+static enum dsh_status out_of_memory(struct dsh_error *error)
+{
+    return fail_with(error, DSH_FAILED, "out of memory");
+}
+
+static enum dsh_status locate(struct roster *roster, const struct dsh_registry *registry,
+                              const char *primary, struct dsh_error *error)
+{
+    if (registry->of_dsh && registry->file)
+        return fail_with(error, DSH_BAD_OPTIONS, "--dsh cannot be combined with --registry");
+    if (!primary)
+        return fail_with(error, DSH_BAD_OPTIONS, "no primary root is named");
+    int result = roster_set_primary(roster, primary);
+    if (result < 0 && result != UV_ENOMEM)
+        return fail_with(error, DSH_BAD_ROOT, "cannot use %q as a root: %s", primary,
+                         error_text(result));
+    if (result == 0)
+        result = roster_locate(roster, registry);
+    if (result < 0 && result != UV_ENOMEM)
+        return fail_with(error, DSH_BAD_OPTIONS,
+                         "cannot use the path of the registry or the state directory: %s",
+                         error_text(result));
+    return result < 0 ? out_of_memory(error) : DSH_OK;
+}
+
+static enum dsh_status fail_on_file(const struct roster *roster, const char *verb,
+                                    const char *cause, struct dsh_error *error)
+{
+    struct buffer file = {0};
+    path_append_native(&file, buffer_text(&roster->file));
+    (void)fail_with(error, DSH_BAD_REGISTRY, "cannot %s the registry %q: %s", verb,
+                    buffer_text(&file), cause);
+    return buffer_free(&file) ? DSH_BAD_REGISTRY : out_of_memory(error);
+}
+
+static enum dsh_status read_roster(struct roster *roster, struct dsh_error *error)
+{
+    struct buffer cause = {0};
+    int result = roster_read(roster, &cause);
+    enum dsh_status status = DSH_OK;
+    if (result == UV_ENOMEM || cause.failed)
+        status = out_of_memory(error);
+    else if (result < 0)
+        status = fail_on_file(roster, "read", buffer_text(&cause), error);
+    buffer_free(&cause);
+    return status;
+}
+
+static enum dsh_status hand_out(struct record *records, size_t count, struct dsh_member ***members,
+                                struct dsh_error *error)
+{
+    struct dsh_member *list[ROSTER_LIMIT + 1] = {0};
+    for (size_t i = 0; i < count; i++)
+        list[i] = &records[i].member;
+    *members = members_copy(list);
+    return *members ? DSH_OK : out_of_memory(error);
+}
+
+enum dsh_status dsh_registry_list(const struct dsh_registry *registry, const char *primary,
+                                  struct dsh_member ***members, struct dsh_error *error)
+{
+    struct dsh_registry which;
+    struct roster roster = {0};
+    *members = NULL;
+    enum dsh_status status =
+        take_sized(&which, sizeof which, registry, "struct dsh_registry", error);
+    if (status == DSH_OK)
+        status = locate(&roster, &which, primary, error);
+    if (status == DSH_OK)
+        status = read_roster(&roster, error);
+    if (status == DSH_OK)
+        status = hand_out(roster.records, roster.count, members, error);
+    roster_free(&roster);
+    return status;
+}

@@ -1,0 +1,122 @@
+#include "store/json_file.h"
+
+#include "engine/scope/wtf8.h"
+#include "store/error_text.h"
+#include "store/files.h"
+
+#include <stdio.h>
+#include <uv.h>
+
+const char *json_text(const json_t *value)
+{
+    const char *text = json_string_value(value);
+    return text && strlen(text) == json_string_length(value) ? text : "";
+}
+
+void append_printable(struct buffer *out, const char *text)
+{
+    while (*text) {
+        const char *start = text;
+        int32_t code = wtf8_take(&text);
+        bool hidden = code < ' ' || (code >= 0x7f && code < 0xa0) || is_surrogate(code);
+        buffer_append(out, hidden ? span_of_text("?") : span_of(start, (size_t)(text - start)));
+    }
+}
+
+int malformed(struct buffer *cause, const char *clause)
+{
+    buffer_append_text(cause, clause);
+    return UV_EINVAL;
+}
+
+static bool starts_with(struct span bytes, const char *mark)
+{
+    return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
+}
+
+/* Windows PowerShell's > writes it. With no mark, one byte of the opening brace is zero. */
+static bool is_utf16(struct span bytes)
+{
+    return starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff") ||
+           (bytes.size >= 2 && (bytes.data[0] == 0) != (bytes.data[1] == 0));
+}
+
+static int explain_syntax(const json_error_t *error, struct buffer *cause)
+{
+    char opening[64];
+    bool is_encoding = json_error_code(error) == json_error_invalid_utf8;
+    /* Jansson gives no text for most allocations that fail. */
+    if (!error->text[0] || json_error_code(error) == json_error_out_of_memory) {
+        buffer_append_text(cause, error_text(UV_ENOMEM));
+        return UV_ENOMEM;
+    }
+    (void)snprintf(opening, sizeof opening, "line %d is not %s", error->line,
+                   is_encoding ? "UTF-8; save the file as UTF-8" : "valid JSON: ");
+    buffer_append_text(cause, opening);
+    append_printable(cause, is_encoding ? "" : error->text);
+    return UV_EINVAL;
+}
+
+static int parse(struct span bytes, json_t **object, struct buffer *cause)
+{
+    static const char UTF8_MARK[] = "\xef\xbb\xbf";
+    if (is_utf16(bytes))
+        return malformed(cause, "it is encoded as UTF-16; save it as UTF-8");
+    if (starts_with(bytes, UTF8_MARK))
+        bytes = span_from(bytes, strlen(UTF8_MARK));
+    if (bytes.size == 0)
+        return malformed(cause, "it is empty");
+    json_error_t error;
+    json_t *value =
+        json_loadb((const char *)bytes.data, bytes.size, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    if (!value)
+        return explain_syntax(&error, cause);
+    if (!json_is_object(value)) {
+        json_decref(value);
+        return malformed(cause, "it is not a JSON object");
+    }
+    *object = value;
+    return 0;
+}
+
+static const char *read_error_text(int error)
+{
+    if (error == UV_EFBIG)
+        return "it is larger than the limit of 4 MiB";
+    return error == UV_EISDIR ? "it is not a file" : error_text(error);
+}
+
+int json_file_read(const char *path, unsigned flags, json_t **object, struct buffer *cause)
+{
+    struct buffer bytes = {0};
+    *object = NULL;
+    int result = file_read(path, JSON_FILE_LIMIT, flags, &bytes);
+    if (result == 0)
+        result = parse(buffer_span(&bytes), object, cause);
+    else if (result == UV_ENOENT)
+        result = 0;
+    else
+        buffer_append_text(cause, read_error_text(result));
+    buffer_free(&bytes);
+    return result;
+}
+
+static int append_output(const char *text, size_t size, void *bytes)
+{
+    buffer_append(bytes, span_of(text, size));
+    return ((struct buffer *)bytes)->size > JSON_FILE_LIMIT ? -1 : 0;
+}
+
+int json_file_write(const char *path, const json_t *object)
+{
+    struct buffer bytes = {0};
+    bool whole = json_dump_callback(object, append_output, &bytes, JSON_INDENT(2)) == 0;
+    buffer_append_text(&bytes, "\n");
+    int result = UV_ENOMEM;
+    if (bytes.size > JSON_FILE_LIMIT)
+        result = UV_EFBIG; /* it could not be read back */
+    else if (whole && !bytes.failed)
+        result = file_replace(path, buffer_span(&bytes), FILE_DURABLE);
+    buffer_free(&bytes);
+    return result;
+}

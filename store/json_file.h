@@ -1,0 +1,28 @@
+/* Files that hold one JSON object, and that people may have edited. */
+#pragma once
+
+#include "engine/acl/bytes.h"
+
+#include <jansson.h>
+
+enum {
+    JSON_FILE_LIMIT = 4 << 20,
+};
+
+/*
+ * `flags` are those of file_read(). A missing file is no error, and gives NULL. On failure, appends
+ * to `cause` a clause that is safe to print, such as "it is empty".
+ */
+int json_file_read(const char *path, unsigned flags, json_t **object, struct buffer *cause);
+
+/* Atomic and durable, and laid out as dsh does it. */
+int json_file_write(const char *path, const json_t *object);
+
+/* "" for all but a string that C can hold, which is one with no NUL. */
+const char *json_text(const json_t *value);
+
+/* Appends `text` with a '?' for each control code, and each byte that is not UTF-8. */
+void append_printable(struct buffer *out, const char *text);
+
+/* Appends `clause`, and returns the error code for a file whose content makes no sense. */
+int malformed(struct buffer *cause, const char *clause);

@@ -1,0 +1,16 @@
+/*
+ * Where the registries are. Each call appends an absolute path with '/', which need not exist; or
+ * nothing, if there is no such place. Those that can fail return 0 or an error code.
+ */
+#pragma once
+
+#include "dsh_reconcile.h"
+#include "engine/acl/bytes.h"
+
+int registry_file_path(const struct dsh_registry *registry, struct buffer *path);
+
+/* `typed` is NULL for the user's own. */
+int state_directory_path(const char *typed, struct buffer *path);
+
+void dsh_home_path(struct buffer *path);
+void workspace_list_path(struct buffer *path);
