@@ -24,3 +24,13 @@ int file_remove(const char *path);
 
 /* Tells apart the files of accounts that share a folder. */
 uint32_t file_account_number(void);
+
+/* Keeps out other threads and processes until it is released, or its process ends. */
+struct file_lock {
+    int fd;       /* Linux */
+    void *handle; /* Windows */
+};
+
+/* Makes the file, and its folders, if need be. UV_EBUSY, at once, if another has the lock. */
+int file_try_lock(const char *path, struct file_lock *lock);
+void file_unlock(struct file_lock lock);

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <uv.h>
@@ -110,4 +111,35 @@ int file_remove(const char *path)
 uint32_t file_account_number(void)
 {
     return geteuid();
+}
+
+static int open_lock_file(const char *path)
+{
+    char *copy = strdup(path);
+    int result = copy ? make_folders_for(copy) : UV_ENOMEM;
+    free(copy);
+    if (result < 0)
+        return result;
+    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY, 0600);
+    return fd < 0 ? -errno : fd;
+}
+
+int file_try_lock(const char *path, struct file_lock *lock)
+{
+    int fd = open_lock_file(path);
+    if (fd < 0)
+        return fd;
+    if (flock(fd, LOCK_EX | LOCK_NB) < 0) {
+        int result = errno == EWOULDBLOCK ? UV_EBUSY : -errno;
+        close(fd);
+        return result;
+    }
+    lock->fd = fd;
+    return 0;
+}
+
+void file_unlock(struct file_lock lock)
+{
+    (void)flock(lock.fd, LOCK_UN); /* a child that was forked meanwhile has a copy */
+    close(lock.fd);
 }

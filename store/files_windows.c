@@ -136,3 +136,34 @@ uint32_t file_account_number(void)
     struct privacy privacy;
     return privacy_prepare(&privacy) < 0 ? 0 : privacy_account_number(&privacy);
 }
+
+/* A handle that shares nothing is the lock. */
+static int open_alone(WCHAR *path, struct file_lock *lock)
+{
+    struct privacy privacy;
+    int result = privacy_prepare(&privacy);
+    if (result < 0)
+        return result;
+    make_folders_for(path, &privacy.attributes);
+    HANDLE file = CreateFileW(path, GENERIC_READ | GENERIC_WRITE, 0, &privacy.attributes,
+                              OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION ? UV_EBUSY : windows_last_error();
+    lock->handle = file;
+    return 0;
+}
+
+int file_try_lock(const char *path, struct file_lock *lock)
+{
+    WCHAR *exact = NULL;
+    int result = windows_exact_path(path, "", &exact);
+    if (result == 0)
+        result = open_alone(exact, lock);
+    free(exact);
+    return result;
+}
+
+void file_unlock(struct file_lock lock)
+{
+    CloseHandle(lock.handle);
+}

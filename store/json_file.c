@@ -23,7 +23,7 @@ void append_printable(struct buffer *out, const char *text)
     }
 }
 
-int malformed(struct buffer *cause, const char *clause)
+int json_malformed(struct buffer *cause, const char *clause)
 {
     buffer_append_text(cause, clause);
     return UV_EINVAL;
@@ -61,11 +61,11 @@ static int parse(struct span bytes, json_t **object, struct buffer *cause)
 {
     static const char UTF8_MARK[] = "\xef\xbb\xbf";
     if (is_utf16(bytes))
-        return malformed(cause, "it is encoded as UTF-16; save it as UTF-8");
+        return json_malformed(cause, "it is encoded as UTF-16; save it as UTF-8");
     if (starts_with(bytes, UTF8_MARK))
         bytes = span_from(bytes, strlen(UTF8_MARK));
     if (bytes.size == 0)
-        return malformed(cause, "it is empty");
+        return json_malformed(cause, "it is empty");
     json_error_t error;
     json_t *value =
         json_loadb((const char *)bytes.data, bytes.size, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
@@ -73,7 +73,7 @@ static int parse(struct span bytes, json_t **object, struct buffer *cause)
         return explain_syntax(&error, cause);
     if (!json_is_object(value)) {
         json_decref(value);
-        return malformed(cause, "it is not a JSON object");
+        return json_malformed(cause, "it is not a JSON object");
     }
     *object = value;
     return 0;

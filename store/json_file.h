@@ -25,4 +25,4 @@ const char *json_text(const json_t *value);
 void append_printable(struct buffer *out, const char *text);
 
 /* Appends `clause`, and returns the error code for a file whose content makes no sense. */
-int malformed(struct buffer *cause, const char *clause);
+int json_malformed(struct buffer *cause, const char *clause);

@@ -156,7 +156,7 @@ static int blame_key(struct buffer *cause, const char *key, const char *fault)
 {
     buffer_append_text(cause, "the key \"");
     append_printable(cause, key);
-    return malformed(cause, fault);
+    return json_malformed(cause, fault);
 }
 
 /* An unknown key may be a misspelt exclusion, so it is never passed over. */
@@ -179,13 +179,13 @@ static int decode_entry(const char *key, const json_t *value, struct choices *ch
 static int check_heading(const json_t *file, const char *root, struct buffer *cause)
 {
     if (json_integer_value(json_object_get(file, "version")) != FORMAT_VERSION)
-        return malformed(cause, "its version is not 1");
+        return json_malformed(cause, "its version is not 1");
     struct buffer named = {0};
     bool ours = decode_text(json_object_get(file, "root"), &named) &&
                 strcmp(buffer_text(&named), root) == 0;
     if (!buffer_free(&named))
         return UV_ENOMEM;
-    return ours ? 0 : malformed(cause, "it names another root");
+    return ours ? 0 : json_malformed(cause, "it names another root");
 }
 
 static int decode(json_t *file, const char *root, struct choices *choices, struct buffer *cause)

@@ -1,11 +1,15 @@
-/* The public calls on a registry. */
+#include "engine/api/registry.h"
+
 #include "engine/api/members.h"
 #include "engine/api/sized.h"
+#include "engine/api/text_list.h"
 #include "engine/report/error.h"
 #include "store/error_text.h"
-#include "store/registry/roster.h"
+#include "store/registry/places.h"
+#include "store/registry/workspace_list.h"
 #include "store/resolve.h"
 
+#include <stdlib.h>
 #include <uv.h>
 
 static enum dsh_status out_of_memory(struct dsh_error *error)
@@ -13,8 +17,8 @@ static enum dsh_status out_of_memory(struct dsh_error *error)
     return fail_with(error, DSH_FAILED, "out of memory");
 }
 
-static enum dsh_status locate(struct roster *roster, const struct dsh_registry *registry,
-                              const char *primary, struct dsh_error *error)
+enum dsh_status registry_locate(struct roster *roster, const struct dsh_registry *registry,
+                                const char *primary, struct dsh_error *error)
 {
     if (registry->of_dsh && registry->file)
         return fail_with(error, DSH_BAD_OPTIONS, "--dsh cannot be combined with --registry");
@@ -33,8 +37,8 @@ static enum dsh_status locate(struct roster *roster, const struct dsh_registry *
     return result < 0 ? out_of_memory(error) : DSH_OK;
 }
 
-static enum dsh_status fail_on_file(const struct roster *roster, const char *verb,
-                                    const char *cause, struct dsh_error *error)
+enum dsh_status registry_fail(const struct roster *roster, const char *verb, const char *cause,
+                              struct dsh_error *error)
 {
     struct buffer file = {0};
     path_append_native(&file, buffer_text(&roster->file));
@@ -43,7 +47,7 @@ static enum dsh_status fail_on_file(const struct roster *roster, const char *ver
     return buffer_free(&file) ? DSH_BAD_REGISTRY : out_of_memory(error);
 }
 
-static enum dsh_status read_roster(struct roster *roster, struct dsh_error *error)
+enum dsh_status registry_read(struct roster *roster, struct dsh_error *error)
 {
     struct buffer cause = {0};
     int result = roster_read(roster, &cause);
@@ -51,13 +55,13 @@ static enum dsh_status read_roster(struct roster *roster, struct dsh_error *erro
     if (result == UV_ENOMEM || cause.failed)
         status = out_of_memory(error);
     else if (result < 0)
-        status = fail_on_file(roster, "read", buffer_text(&cause), error);
+        status = registry_fail(roster, "read", buffer_text(&cause), error);
     buffer_free(&cause);
     return status;
 }
 
-static enum dsh_status hand_out(struct record *records, size_t count, struct dsh_member ***members,
-                                struct dsh_error *error)
+enum dsh_status registry_hand_out(struct record *records, size_t count,
+                                  struct dsh_member ***members, struct dsh_error *error)
 {
     struct dsh_member *list[ROSTER_LIMIT + 1] = {0};
     for (size_t i = 0; i < count; i++)
@@ -75,11 +79,45 @@ enum dsh_status dsh_registry_list(const struct dsh_registry *registry, const cha
     enum dsh_status status =
         take_sized(&which, sizeof which, registry, "struct dsh_registry", error);
     if (status == DSH_OK)
-        status = locate(&roster, &which, primary, error);
+        status = registry_locate(&roster, &which, primary, error);
     if (status == DSH_OK)
-        status = read_roster(&roster, error);
+        status = registry_read(&roster, error);
     if (status == DSH_OK)
-        status = hand_out(roster.records, roster.count, members, error);
+        status = registry_hand_out(roster.records, roster.count, members, error);
     roster_free(&roster);
     return status;
+}
+
+static enum dsh_status fail_on_workspaces(const char *cause, struct dsh_error *error)
+{
+    struct buffer path = {0};
+    struct buffer file = {0};
+    workspace_list_path(&path);
+    path_append_native(&file, buffer_text(&path));
+    (void)fail_with(error, DSH_BAD_REGISTRY, "cannot read dsh's list of workspaces %q: %s",
+                    buffer_text(&file), cause);
+    buffer_free(&path);
+    buffer_free(&file);
+    return DSH_BAD_REGISTRY;
+}
+
+enum dsh_status dsh_list_workspaces(const char ***roots, struct dsh_error *error)
+{
+    struct buffer paths = {0};
+    struct buffer cause = {0};
+    int result = workspace_list_read(&paths, &cause);
+    enum dsh_status status = DSH_OK;
+    *roots = result == 0 ? text_list_of(&paths) : NULL;
+    if (result < 0 && result != UV_ENOMEM)
+        status = fail_on_workspaces(buffer_text(&cause), error);
+    else if (!*roots)
+        status = out_of_memory(error);
+    buffer_free(&paths);
+    buffer_free(&cause);
+    return status;
+}
+
+void dsh_workspaces_free(const char **roots)
+{
+    free((void *)roots);
 }

@@ -308,6 +308,10 @@ enum dsh_status dsh_registry_list(const struct dsh_registry *registry, const cha
                                   struct dsh_member ***members, struct dsh_error *error);
 void dsh_members_free(struct dsh_member **members);
 
+/* The primary roots of dsh's own workspaces. Release the list with dsh_workspaces_free(). */
+enum dsh_status dsh_list_workspaces(const char ***roots, struct dsh_error *error);
+void dsh_workspaces_free(const char **roots);
+
 enum dsh_edit_kind {
     DSH_EDIT_ADD,
     DSH_EDIT_REMOVE,
@@ -379,6 +383,13 @@ void dsh_scope_free(struct dsh_scope *scope);
  */
 enum dsh_status dsh_check_write(const struct dsh_scope *scope, const char *path,
                                 struct dsh_error *error);
+
+/*
+ * Finds the root, writable or not, that `path` leads into. `root` is a part of the scope, and
+ * `relative` is as in an event; release it with dsh_text_free(). Both are NULL if there is none.
+ */
+enum dsh_status dsh_find_in_scope(const struct dsh_scope *scope, const char *path,
+                                  const char **root, char **relative, struct dsh_error *error);
 
 /*
  * What `save` has kept for a root, which need not exist any more: `roots` holds that root, and all

@@ -45,41 +45,49 @@ bool roster_is_exposed(const struct roster *roster)
                                                buffer_text(&roster->guards[GUARD_REGISTRY]));
 }
 
-static size_t count_grant_keys(const json_t *json)
+bool record_has_one_level(const struct record *record)
 {
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(GRANT_KEYS); i++)
-        count += json_object_get(json, GRANT_KEYS[i]) != NULL;
-    return count;
+        count += json_object_get(record->json, GRANT_KEYS[i]) != NULL;
+    return count == 1;
+}
+
+bool record_has_path(const struct record *record, const struct buffer *key)
+{
+    const struct dsh_member *member = &record->member;
+    return (path_is_absolute(member->path) &&
+            span_equal(buffer_span(&record->path_key), buffer_span(key))) ||
+           (path_is_absolute(member->recorded_path) &&
+            span_equal(buffer_span(&record->key), buffer_span(key)));
 }
 
 /* A record whose level cannot be told shows the lowest. */
 static void read_record(struct record *record, json_t *json)
 {
     struct dsh_member *member = &record->member;
-    record->json = json;
+    record->json = json_incref(json);
     member->id = json_text(json_object_get(json, "id"));
     member->path = json_text(json_object_get(json, "path"));
     member->alias = json_text(json_object_get(json, "alias"));
     member->problem = "";
     member->access = DSH_ACCESS_READ_ONLY;
-    for (size_t i = 0; i < COUNT_OF(GRANT_KEYS) && count_grant_keys(json) == 1; i++) {
+    for (size_t i = 0; i < COUNT_OF(GRANT_KEYS) && record_has_one_level(record); i++) {
         if (json_object_get(json, GRANT_KEYS[i]))
             member->access = (enum dsh_access)i;
     }
     member->recorded_path = json_text(json_object_get(json, GRANT_KEYS[member->access]));
     if (path_is_absolute(member->recorded_path))
         path_make_key(&record->key, member->recorded_path);
+    path_make_key(&record->path_key, member->path);
 }
 
-static bool shares_id(const struct roster *roster, const struct record *record)
+bool roster_has_sound_id(const struct roster *roster, const struct record *record)
 {
-    for (const struct record *other = roster->records; other < roster->records + roster->count;
-         other++) {
-        if (other != record && strcmp(other->member.id, record->member.id) == 0)
-            return true;
-    }
-    return false;
+    size_t holders = 0;
+    for (size_t i = 0; i < roster->count; i++)
+        holders += strcmp(roster->records[i].member.id, record->member.id) == 0;
+    return *record->member.id && holders == 1;
 }
 
 static const char *fault_in(const struct roster *roster, const struct record *record)
@@ -87,11 +95,11 @@ static const char *fault_in(const struct roster *roster, const struct record *re
     const struct dsh_member *member = &record->member;
     if (!*member->path || !*member->id)
         return "the record lacks a path or an id";
-    if (shares_id(roster, record))
+    if (!roster_has_sound_id(roster, record))
         return "another record has the same id";
     if (!path_is_absolute(member->path))
         return "its path is not absolute";
-    if (count_grant_keys(record->json) != 1)
+    if (!record_has_one_level(record))
         return "it needs exactly one of recordedPath, readOnlyRecordedPath and "
                "readWriteRecordedPath";
     if (!path_is_absolute(member->recorded_path))
@@ -173,7 +181,7 @@ int roster_classify(struct roster *roster)
         const char *fault = fault_in(roster, record);
         if (fault)
             withhold(record, DSH_ROOT_INVALID, fault);
-        if (record->key.failed || (!fault && !look_at_disk(record)))
+        if (record->key.failed || record->path_key.failed || (!fault && !look_at_disk(record)))
             return UV_ENOMEM;
     }
     withhold_conflicts(roster);
@@ -182,8 +190,11 @@ int roster_classify(struct roster *roster)
 
 void roster_forget_records(struct roster *roster)
 {
-    for (size_t i = 0; i < roster->count; i++)
+    for (size_t i = 0; i < roster->count; i++) {
+        json_decref(roster->records[i].json);
         buffer_free(&roster->records[i].key);
+        buffer_free(&roster->records[i].path_key);
+    }
     free(roster->records);
     roster->records = NULL;
     roster->count = 0;

@@ -61,16 +61,23 @@ int roster_read(struct roster *roster, struct buffer *cause)
         entry = json_object_get(roster->table, buffer_text(&roster->primary));
     roster->list = json_object_get(entry, "roots");
     if (entry && !json_is_array(roster->list))
-        return malformed(cause, "the workspace's entry has no list of roots (malformed-medium)");
+        return json_malformed(cause,
+                              "the workspace's entry has no list of roots (malformed-medium)");
     if (json_array_size(roster->list) > ROSTER_LIMIT)
-        return malformed(cause, "the workspace has more than the limit of 256 records");
+        return json_malformed(cause, "the workspace has more than the limit of 256 records");
     return roster_classify(roster);
+}
+
+void roster_forget(struct roster *roster)
+{
+    roster_forget_records(roster);
+    json_decref(roster->document);
+    roster->document = roster->table = roster->list = NULL;
 }
 
 void roster_free(struct roster *roster)
 {
-    roster_forget_records(roster);
-    json_decref(roster->document);
+    roster_forget(roster);
     buffer_free(&roster->file);
     buffer_free(&roster->primary);
     buffer_free(&roster->primary_key);

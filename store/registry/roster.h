@@ -12,9 +12,10 @@ enum {
 extern const char *const GRANT_KEYS[3];
 
 struct record {
-    json_t *json;
+    json_t *json;             /* a reference of its own */
     struct dsh_member member; /* its strings are parts of `json`, or constants */
     struct buffer key;        /* of the recorded path, if there is one: see path_make_key() */
+    struct buffer path_key;
 };
 
 /* What no root may reach, since a sandbox that wrote there could give itself more. */
@@ -46,6 +47,8 @@ int roster_set_primary(struct roster *roster, const char *primary);
 int roster_locate(struct roster *roster, const struct dsh_registry *registry);
 int roster_read(struct roster *roster, struct buffer *cause);
 
+/* Forgets what was read, so that it can be read again. */
+void roster_forget(struct roster *roster);
 void roster_free(struct roster *roster);
 
 /* classify.c */
@@ -59,5 +62,11 @@ const char *roster_guard_against(const struct roster *roster, const struct buffe
 
 /* Whether the primary's sandbox could write the registry. */
 bool roster_is_exposed(const struct roster *roster);
+
+bool roster_has_sound_id(const struct roster *roster, const struct record *record);
+bool record_has_one_level(const struct record *record);
+
+/* Whether `key` is that of the record's path, or of its recorded path. */
+bool record_has_path(const struct record *record, const struct buffer *key);
 
 bool path_is_directory(const char *path);

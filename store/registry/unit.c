@@ -14,7 +14,7 @@ static int check_heading(const json_t *unit, const struct unit_kind *kind, struc
                        kind->version);
     else
         return 0;
-    return malformed(cause, clause);
+    return json_malformed(cause, clause);
 }
 
 int unit_read(const char *path, const struct unit_kind *kind, json_t **document, json_t **table,
@@ -37,5 +37,5 @@ int unit_read(const char *path, const struct unit_kind *kind, json_t **document,
     *table = json_object_get(tables, kind->table);
     return json_is_object(*table)
                ? 0
-               : malformed(cause, "its tables are not objects (malformed-medium)");
+               : json_malformed(cause, "its tables are not objects (malformed-medium)");
 }

@@ -1,0 +1,14 @@
+/* The steps that listing a registry and editing it share. */
+#pragma once
+
+#include "store/registry/roster.h"
+
+enum dsh_status registry_locate(struct roster *roster, const struct dsh_registry *registry,
+                                const char *primary, struct dsh_error *error);
+enum dsh_status registry_read(struct roster *roster, struct dsh_error *error);
+enum dsh_status registry_hand_out(struct record *records, size_t count,
+                                  struct dsh_member ***members, struct dsh_error *error);
+
+/* "cannot VERB the registry FILE: CAUSE" */
+enum dsh_status registry_fail(const struct roster *roster, const char *verb, const char *cause,
+                              struct dsh_error *error);
