@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/report.h"
+#include "cli/stages.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,27 +16,15 @@ enum {
     LONGEST_BURST_MS = 2000,
 };
 
-/* The library reports milestones for each root; the command, once all roots have got there. */
-enum stage {
-    STAGE_STARTED,
-    STAGE_READY,
-    STAGE_VERIFIED, /* or waiting, or lost: nothing more is to be expected */
-};
-
-struct root_stage {
-    const char *root;
-    enum stage stage;
-};
-
 struct run {
     const struct command *command;
     dsh_engine *engine;
     struct report report;
-    struct root_stage *roots;
-    size_t root_count;
+    struct stages stages;
     enum stage stage; /* the last that was printed */
     bool settled;     /* the first report is out */
     bool incomplete;
+    bool has_unusable_roots;
     uint64_t last_tick;
 };
 
@@ -77,12 +66,9 @@ static void print_milestone(struct run *run)
     run->settled |= run->stage == STAGE_VERIFIED || ends_at_ready;
 }
 
-static void set_stage(struct run *run, struct root_stage *root, enum stage stage)
+static void print_milestones(struct run *run)
 {
-    enum stage least = STAGE_VERIFIED;
-    root->stage = stage;
-    for (size_t i = 0; i < run->root_count; i++)
-        least = run->roots[i].stage < least ? run->roots[i].stage : least;
+    enum stage least = stages_least(&run->stages);
     if (least < run->stage)
         run->stage = least;
     while (run->stage < least) {
@@ -91,17 +77,14 @@ static void set_stage(struct run *run, struct root_stage *root, enum stage stage
     }
 }
 
-static void follow_stage(struct run *run, enum dsh_event_type type, struct root_stage *root)
+/* A root that was unusable from the start has a status, and leaves the others' run whole. */
+static void note_failure(struct run *run, const struct dsh_event *event)
 {
-    bool drops_out = type == DSH_EVENT_WAITING || type == DSH_EVENT_ROOT_LOST;
-    if (!is_watching(run) && (drops_out || type == DSH_EVENT_FAILED))
-        run->incomplete = drops_out = true;
-    if (type == DSH_EVENT_READY && run->settled)
-        set_stage(run, root, STAGE_STARTED); /* a root that was waiting or lost has joined */
-    if (type == DSH_EVENT_READY || (type == DSH_EVENT_OVERFLOW && run->settled))
-        set_stage(run, root, STAGE_READY);
-    else if (type == DSH_EVENT_VERIFIED || drops_out)
-        set_stage(run, root, STAGE_VERIFIED);
+    bool is_lost = event->type == DSH_EVENT_ROOT_LOST;
+    /* dsh lists workspaces that it has never granted. */
+    bool lacks_grant = event->type == DSH_EVENT_WAITING && !run->command->engine.follow_dsh;
+    run->incomplete |= (is_lost && !*event->detail) || event->type == DSH_EVENT_FAILED;
+    run->has_unusable_roots |= is_lost || lacks_grant || event->type == DSH_EVENT_BAD_REGISTRY;
 }
 
 static bool is_wanted(const struct run *run, const struct dsh_event *event)
@@ -111,30 +94,27 @@ static bool is_wanted(const struct run *run, const struct dsh_event *event)
     /* For people, the first walk's repairs are a number in its summary. */
     if (event->type == DSH_EVENT_REPAIRED)
         return run->command->json || run->command->verbose || run->settled;
-    bool is_warning =
-        event->type == DSH_EVENT_FINDING ? event->gap : event->type != DSH_EVENT_FIRST_GRANT;
+    bool is_warning = event->type == DSH_EVENT_FINDING ? event->gap
+                                                       : event->type != DSH_EVENT_FIRST_GRANT &&
+                                                             event->type != DSH_EVENT_ROOT_ADDED &&
+                                                             event->type != DSH_EVENT_ROOT_REMOVED;
     return is_warning || !run->command->quiet;
-}
-
-static struct root_stage *stage_of(const struct run *run, const char *root)
-{
-    size_t i = 0;
-    while (i + 1 < run->root_count && strcmp(run->roots[i].root, root) != 0)
-        i++;
-    return &run->roots[i];
 }
 
 static void take_event(struct run *run, struct dsh_event *event)
 {
-    enum dsh_event_type type = event->type;
-    struct root_stage *root = stage_of(run, event->root);
+    if (!is_watching(run))
+        note_failure(run, event);
+    if (event->type == DSH_EVENT_READY && run->stage == STAGE_VERIFIED)
+        run->stage = STAGE_STARTED; /* a root that was waiting or lost has joined */
+    run->incomplete |= !stages_follow(&run->stages, event, is_watching(run));
     if (is_wanted(run, event) && !run->command->json) {
         run->incomplete |= !report_add(&run->report, event);
     } else {
         run->incomplete |= is_wanted(run, event) && !json_print_event(event);
         dsh_event_free(event);
     }
-    follow_stage(run, type, root);
+    print_milestones(run);
 }
 
 static void tick(struct run *run, bool paused)
@@ -170,6 +150,9 @@ static void print_events(struct run *run)
 {
     struct dsh_event *event = NULL;
     run->last_tick = uv_hrtime() / 1000000;
+    print_milestones(run); /* there may be no root at all */
+    if (run->settled && !is_watching(run))
+        dsh_stop(run->engine);
     for (enum dsh_status status; (status = wait_for_event(run, &event)) != DSH_STOPPED;) {
         if (status == DSH_OK)
             take_event(run, event);
@@ -193,17 +176,9 @@ static enum exit_code follow_engine(struct run *run)
         return EXIT_COVERED;
     if (!run->settled)
         complain("interrupted before every object was read");
-    return !run->settled || run->incomplete || stats_of(run).gaps > 0 ? EXIT_GAPS : EXIT_COVERED;
-}
-
-static bool list_roots(struct run *run)
-{
-    while (dsh_root(run->engine, run->root_count))
-        run->root_count++;
-    run->roots = calloc(run->root_count + 1, sizeof *run->roots);
-    for (size_t i = 0; run->roots && i < run->root_count; i++)
-        run->roots[i].root = dsh_root(run->engine, i);
-    return run->roots != NULL;
+    return !run->settled || run->incomplete || run->has_unusable_roots || stats_of(run).gaps > 0
+               ? EXIT_GAPS
+               : EXIT_COVERED;
 }
 
 enum exit_code run_engine(const struct command *command)
@@ -213,11 +188,11 @@ enum exit_code run_engine(const struct command *command)
     enum exit_code code = EXIT_USAGE;
     if (!interrupt_prepare() || dsh_start(&command->engine, &run.engine, &error) != DSH_OK)
         complain("%s", error.message);
-    else if (!list_roots(&run))
+    else if (!stages_start(&run.stages, run.engine))
         complain("out of memory");
     else
         code = follow_engine(&run);
     dsh_free(run.engine);
-    free(run.roots);
+    stages_release(&run.stages);
     return code;
 }

@@ -3,18 +3,33 @@
 #include "engine/report/error.h"
 #include "engine/root/cache.h"
 #include "engine/scope/path.h"
-#include "engine/setup/setup.h"
+
+#define FOR_EACH_ROOT(each, core)                                                                  \
+    for (struct root * (each) = (core)->workspaces.roots; (each); (each) = (each)->next)
 
 static enum dsh_status focus_on(struct core *core, const char *path, struct dsh_error *error)
 {
     const char *relative = NULL;
-    struct root *root = core_root_of(core, path, &relative);
-    if (!root)
+    struct root *focused = core_root_of(core, path, &relative);
+    if (!focused)
         return fail_with(error, DSH_BAD_OPTIONS,
                          "%q is outside the root %q; name its workspace as the root", path,
-                         core->roots->site.native_path);
-    root->focus = relative;
+                         core->workspaces.roots ? core->workspaces.roots->name : "");
+    FOR_EACH_ROOT (root, core)
+        root->focus = root == focused ? relative : "";
     return DSH_OK;
+}
+
+static enum dsh_status open_workspaces(struct core *core, const char *const *roots,
+                                       struct dsh_error *error)
+{
+    enum dsh_status status = DSH_OK;
+    struct named_workspace *named = NULL;
+    for (; !list_is_empty(roots) && status == DSH_OK; roots++)
+        status = workspaces_name(&core->workspaces, *roots, &named, error);
+    core->workspaces.suspect =
+        core->given.options.mode == DSH_WATCH; /* its files have no watches yet */
+    return status == DSH_OK ? workspaces_refresh(&core->workspaces, error) : status;
 }
 
 enum dsh_status core_open(struct core *core, const struct dsh_options *options,
@@ -25,44 +40,46 @@ enum dsh_status core_open(struct core *core, const struct dsh_options *options,
     if (result < 0)
         return fail_to_start(error, result);
 
-    enum dsh_status status = setup_find_state(options, &core->state, error);
-    struct setup setup = {
-        options, host->backend, core->outbox, core->worker, buffer_text(&core->state), error};
+    core->workspaces.setup = (struct setup){.given = &core->given,
+                                            .backend = host->backend,
+                                            .outbox = core->outbox,
+                                            .worker = core->worker};
+    enum dsh_status status = given_take(&core->given, options, error);
     if (status == DSH_OK)
-        status = setup_roots(&setup, &core->roots);
+        status = open_workspaces(core, options->roots, error);
     if (status == DSH_OK && host->focus)
         status = focus_on(core, host->focus, error);
     if (status != DSH_OK)
         return status;
-
-    for (struct root *root = core->roots; root && result == 0; root = root->next) {
-        /* With a focus, the other roots are of no interest. */
-        if (host->focus && !root->focus)
-            root->focus = "";
-        result = root_start(root);
-    }
-    if (result == 0)
-        result = pool_open(host->threads, host->wake, host->context, &core->pool);
+    core->given.options.save = false; /* that was for the roots of the start */
+    result = pool_open(host->threads, host->wake, host->context, &core->pool);
     return result < 0 ? fail_to_start(error, result) : DSH_OK;
 }
 
-static void finish_all(struct job *jobs, void (*take_result)(struct task *task))
+static void finish_all(struct job *jobs)
 {
     while (jobs) {
         struct task *task = (struct task *)jobs;
         jobs = jobs->next;
-        take_result(task);
+        if (task->root->site.cancelled)
+            merge_cancelled_task(task);
+        else
+            merge_task(task);
         task_free(task);
     }
 }
 
-/* The roots take turns, so that a storm in one does not starve the others. */
+/*
+ * The roots take turns, so that a storm in one does not starve the others. None goes on while a
+ * retired one still writes, which could undo the work of its successor.
+ */
 static void dispatch(struct core *core, enum priority priority)
 {
-    for (bool more = true; more && pool_wants_work(core->pool, priority == PRIORITY_EVENT);) {
+    for (bool more = !core->workspaces.retired;
+         more && pool_wants_work(core->pool, priority == PRIORITY_EVENT);) {
         more = false;
-        for (struct root *root = core->roots; root; root = root->next) {
-            struct task *task = task_take(root, priority);
+        FOR_EACH_ROOT (root, core) {
+            struct task *task = nesting_holds_back(root) ? NULL : task_take(root, priority);
             if (task)
                 pool_submit(core->pool, &task->job);
             more |= task != NULL;
@@ -72,22 +89,26 @@ static void dispatch(struct core *core, enum priority priority)
 
 static uint64_t advance_all(struct core *core)
 {
-    uint64_t deadline = UINT64_MAX;
-    for (struct root *root = core->roots; root; root = root->next) {
+    uint64_t deadline = follow_advance(&core->workspaces);
+    bool nesting_changed = false;
+    workspaces_sweep(&core->workspaces);
+    FOR_EACH_ROOT (root, core) {
         uint64_t due = root_advance(root);
         deadline = due < deadline ? due : deadline;
+        nesting_changed |= root->lost != root->nested_while_lost;
     }
+    if (nesting_changed)
+        nesting_update(core->workspaces.roots);
     return deadline;
 }
 
-/*
- * Taking an errand can fail or come to nothing, and so complete a barrier with no job to wake us.
+/* Taking an errand can fail or come to nothing, and so complete a barrier with no job to wake us.
  */
 static bool is_stalled(const struct core *core)
 {
-    for (const struct root *root = core->roots; root; root = root->next) {
+    FOR_EACH_ROOT (root, core) {
         const struct barrier *first = root->queue.barriers.list;
-        if ((first && first->holds == 0) ||
+        if ((first && first->holds == 0) || root->loss_unreported ||
             (root_has_failed(root) && !root->failure_reported && !root->lost))
             return true;
     }
@@ -98,9 +119,9 @@ uint64_t core_step(struct core *core)
 {
     /* Changes come between: a job that found a directory gone must not beat the news of why. */
     struct job *finished = pool_collect(core->pool);
-    for (struct root *root = core->roots; root; root = root->next)
+    FOR_EACH_ROOT (root, core)
         root_take_changes(root);
-    finish_all(finished, merge_task);
+    finish_all(finished);
 
     uint64_t deadline = UINT64_MAX;
     do {
@@ -115,8 +136,8 @@ uint64_t core_step(struct core *core)
 struct root *core_root_of(const struct core *core, const char *path, const char **relative)
 {
     struct root *innermost = NULL;
-    for (struct root *root = core->roots; root; root = root->next) {
-        const char *below = path_below(root->site.path, path);
+    FOR_EACH_ROOT (root, core) {
+        const char *below = root->status ? NULL : path_below(root->site.path, path);
         if (below && (!innermost || below > *relative)) {
             innermost = root;
             *relative = below;
@@ -125,26 +146,38 @@ struct root *core_root_of(const struct core *core, const char *path, const char 
     return innermost;
 }
 
+struct root *core_root_named(const struct core *core, const char *name)
+{
+    FOR_EACH_ROOT (root, core) {
+        if (strcmp(root->name, name) == 0 || strcmp(root->site.path, name) == 0)
+            return root;
+    }
+    return NULL;
+}
+
 void core_request(struct root *root, struct barrier *barrier)
 {
     root->suspect |= root->lost; /* it may be back */
-    DL_APPEND(root->queue.barriers.list, barrier);
+    barriers_add(&root->queue.barriers, barrier);
 }
 
-void core_withdraw(struct root *root, struct barrier *barrier)
+void core_withdraw(struct barrier *barrier)
 {
     if (!barrier->finished)
-        DL_DELETE(root->queue.barriers.list, barrier);
+        barriers_remove(barrier);
 }
 
 struct dsh_stats core_stats(const struct core *core)
 {
     if (!core->pool)
         return core->totals;
-    struct dsh_stats stats = {.size = sizeof stats, .dropped_events = outbox_dropped(core->outbox)};
-    for (const struct root *root = core->roots; root; root = root->next) {
-        stats.objects += root->index.entries + (root->index.top != NULL);
-        stats.repaired += root->repaired;
+    struct dsh_stats stats = core->workspaces.retired_totals;
+    stats.dropped_events = outbox_dropped(core->outbox);
+    for (const struct root *root = core->workspaces.retired; root; root = root->next)
+        stats.repaired += root->repaired - root->repaired_before;
+    FOR_EACH_ROOT (root, core) {
+        stats.objects += root->index.entries + (root->index.top && !nesting_top_is_counted(root));
+        stats.repaired += root->repaired - root->repaired_before;
         stats.unverified_roots += root->unverified;
         stats.withheld += root->findings.withheld;
         stats.gaps += root->findings.gaps;
@@ -155,18 +188,20 @@ struct dsh_stats core_stats(const struct core *core)
 
 void core_stop(struct core *core)
 {
+    follow_stop(&core->workspaces);
     if (core->pool) {
-        for (struct root *root = core->roots; root; root = root->next)
+        FOR_EACH_ROOT (root, core)
             root->site.cancelled = true;
-        finish_all(pool_close(core->pool), merge_cancelled_task);
-        for (struct root *root = core->roots; root; root = root->next) {
+        finish_all(pool_close(core->pool));
+        FOR_EACH_ROOT (root, core) {
             root_recount(root);
             cache_save(root);
         }
         core->totals = core_stats(core);
         core->pool = NULL;
     }
-    for (struct root *root = core->roots; root; root = root->next)
+    workspaces_sweep(&core->workspaces);
+    FOR_EACH_ROOT (root, core)
         root_release(root);
     if (core->outbox)
         outbox_close(core->outbox);
@@ -175,14 +210,10 @@ void core_stop(struct core *core)
 void core_close(struct core *core)
 {
     core_stop(core);
-    while (core->roots) {
-        struct root *root = core->roots;
-        core->roots = root->next;
-        root_free(root);
-    }
+    workspaces_release(&core->workspaces);
+    given_release(&core->given);
     if (core->worker)
         worker_release(core->worker);
     free(core->worker);
     outbox_free(core->outbox);
-    buffer_free(&core->state);
 }

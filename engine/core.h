@@ -1,16 +1,17 @@
 /* The engine without its thread or its clock: whoever owns it calls core_step() when woken. */
 #pragma once
 
-#include "engine/root/root.h"
 #include "engine/scan/pool.h"
+#include "engine/workspaces/workspaces.h"
 
 /* Starts zeroed. */
 struct core {
-    struct root *roots;
+    struct given given;
+    struct workspaces workspaces;
     struct outbox *outbox;
     struct pool *pool;
-    struct worker *worker;   /* for the little reading that this thread does itself */
-    struct buffer state;     /* the state directory, or empty */
+    struct worker *worker; /* for the little reading that this thread does itself */
+
     struct dsh_stats totals; /* once stopped */
 };
 
@@ -32,9 +33,12 @@ uint64_t core_step(struct core *core);
 /* The innermost root that holds a canonical path, and what is left of the path; or NULL. */
 struct root *core_root_of(const struct core *core, const char *path, const char **relative);
 
+/* By its canonical path, in either spelling; or NULL. */
+struct root *core_root_named(const struct core *core, const char *name);
+
 /* The barrier must be a BARRIER_SYNC. It is finished by a later step, unless it is withdrawn. */
 void core_request(struct root *root, struct barrier *barrier);
-void core_withdraw(struct root *root, struct barrier *barrier);
+void core_withdraw(struct barrier *barrier);
 
 struct dsh_stats core_stats(const struct core *core);
 

@@ -51,10 +51,36 @@ static void shut_down(struct dsh_engine *engine)
     engine->stopped = true;
 }
 
+enum dsh_status engine_call(struct dsh_engine *engine, struct engine_call *call)
+{
+    call->status = DSH_STOPPED;
+    uv_mutex_lock(&engine->monitor.lock);
+    call->done = engine->stopping;
+    if (!call->done) {
+        LL_APPEND(engine->calls, call);
+        engine_wake(engine);
+    }
+    while (!call->done)
+        monitor_wait(&engine->monitor, UINT64_MAX);
+    uv_mutex_unlock(&engine->monitor.lock);
+    return call->status;
+}
+
+static void make_calls(struct dsh_engine *engine)
+{
+    for (struct engine_call *call = engine->calls; call; call = call->next) {
+        if (!engine->stopping)
+            call->status = call->run(&engine->core, call);
+        call->done = true;
+    }
+    engine->calls = NULL;
+}
+
 static void step(void *context)
 {
     struct dsh_engine *engine = context;
     uv_mutex_lock(&engine->monitor.lock);
+    make_calls(engine);
     if (!engine->stopping && alarm_set(engine->alarm, core_step(&engine->core)) < 0)
         engine->stopping = true; /* work that waits would never be done */
     if (engine->stopping && !engine->stopped)
@@ -87,7 +113,8 @@ static int open_loop(struct dsh_engine *engine)
         monitor_destroy(&engine->monitor);
     engine->bell.data = engine;
     engine->waker = (struct waker){&engine->loop, step, engine};
-    engine->backend = (struct backend){resolve, open_volume, open_watcher, now, engine};
+    engine->backend =
+        (struct backend){resolve, open_volume, open_watcher, now, engine, &engine->waker};
     return result;
 }
 

@@ -5,6 +5,14 @@
 #include "engine/monitor.h"
 #include "watchers/alarm.h"
 
+/* Something that only the engine's own thread may do. */
+struct engine_call {
+    struct engine_call *next;
+    enum dsh_status (*run)(struct core *core, struct engine_call *call);
+    enum dsh_status status;
+    bool done;
+};
+
 struct dsh_engine {
     struct backend backend;
     uv_loop_t loop;
@@ -15,6 +23,7 @@ struct dsh_engine {
 
     struct monitor monitor; /* held during each step, and signalled after it */
     struct core core;
+    struct engine_call *calls;
     bool stopping;
     bool stopped;
 };
@@ -25,3 +34,6 @@ enum dsh_status engine_start(const struct dsh_options *options, const char *focu
 
 /* Asks for a step. Call it with the lock held, and only if the engine is not stopping. */
 void engine_wake(struct dsh_engine *engine);
+
+/* Waits for it to be done, or returns DSH_STOPPED. Call it without the lock. */
+enum dsh_status engine_call(struct dsh_engine *engine, struct engine_call *call);

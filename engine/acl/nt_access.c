@@ -113,6 +113,8 @@ static enum dsh_reason blame(enum dsh_reason reason, struct span sid, char detai
 enum dsh_reason nt_judge(const struct nt_heritage *heritage, const struct descriptor *descriptor,
                          char detail[SID_TEXT_SIZE])
 {
+    if (heritage->principals.size == 0) /* a read-only root */
+        return DSH_REASON_NONE;
     struct span refused = refused_principal(heritage, descriptor, true);
     /* A deny for Everyone was not aimed at the sandbox, so the user's loss is told first. */
     bool aimed_at_sandbox = refused.size && refused_principal(heritage, descriptor, false).size;

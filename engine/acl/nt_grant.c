@@ -200,7 +200,7 @@ static void grant_root(const struct policy *policy, struct nt_draft *draft, stru
     if (plan->heritage.failed)
         return;
     struct nt_heritage heritage = nt_heritage_view(buffer_span(&plan->heritage));
-    plan->no_principal = heritage.principals.size == 0;
+    plan->no_principal = heritage.principals.size == 0 && !policy->read_only;
     if (plan->no_principal) {
         buffer_free(&plan->heritage);
         return;

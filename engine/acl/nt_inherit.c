@@ -116,7 +116,9 @@ void nt_heritage_of_root(const struct policy *policy, const struct descriptor *r
     struct buffer sources = {0};
     struct ace ace;
     FOR_EACH_ACE (ace, root->dacl) {
-        if ((ace.flags & ACE_TO_CHILDREN) &&
+        bool is_held_back = policy->read_only && ace.type == ACE_ALLOW &&
+                            !(policy->is_nested && (ace.flags & ACE_INHERITED));
+        if ((ace.flags & ACE_TO_CHILDREN) && !is_held_back &&
             (nt_is_capability_entry(policy, &ace) || ace_is_delete_child_deny(&ace)))
             pass_root_entry(ace, &passed, &principals);
     }

@@ -44,6 +44,12 @@ void plan_visit_principals(enum acl_model model, struct span heritage,
     }
 }
 
+bool plan_grants_beneath(const struct policy *policy, struct span heritage)
+{
+    return heritage.size > 0 &&
+           (policy->withdrawn.size == 0 || posix_heritage_view(heritage).principals.size > 0);
+}
+
 void plan_withhold(struct plan *plan, enum dsh_reason finding)
 {
     plan->parts = 0;

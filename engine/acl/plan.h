@@ -26,18 +26,22 @@ struct posix_caller {
 
 /* What was asked for one root. */
 struct policy {
+    uint64_t serial; /* differs for any two policies of an engine */
     enum acl_model model;
     bool revoke;
     bool grant_private;
     struct span named; /* the principals: a SID list, or a list of POSIX entries */
 
+    bool read_only;          /* NT: it passes down no allow of its own, and needs none */
+    bool is_nested;          /* NT: in another root, whose allows it does pass down */
     bool restore_user;       /* NT */
     bool low_integrity;      /* NT: put dsh's companions on the root */
     struct span as_user;     /* NT */
     struct span user_groups; /* NT: a SID list */
 
-    bool inherit;                                  /* POSIX */
-    struct posix_caller caller;                    /* POSIX */
+    struct span withdrawn;      /* POSIX: those to revoke while the others are granted */
+    bool inherit;               /* POSIX */
+    struct posix_caller caller; /* POSIX */
     bool (*is_member)(uint32_t uid, uint32_t gid); /* POSIX */
 };
 
@@ -92,6 +96,9 @@ void plan_free(struct plan *plan);
 /* Visits the principals of a heritage that a grant produced, as "S-1-…", "u:1000" or "g:50". */
 void plan_visit_principals(enum acl_model model, struct span heritage,
                            void (*visit)(void *context, const char *principal), void *context);
+
+/* False for an empty one, and for one under which accounts are only withdrawn. */
+bool plan_grants_beneath(const struct policy *policy, struct span heritage);
 
 /* Turns the plan into a finding with nothing to write. */
 void plan_withhold(struct plan *plan, enum dsh_reason finding);

@@ -77,6 +77,16 @@ static bool everyone_has_owners_rights(struct span entries)
     return true;
 }
 
+static bool withdraws(const struct posix_draft *draft)
+{
+    struct posix_entry account;
+    FOR_EACH_ENTRY (account, draft->policy->withdrawn) {
+        if (posix_rights(draft->old_access, account.key) & RIGHT_WRITE)
+            return true;
+    }
+    return false;
+}
+
 static void plan_write(const struct posix_draft *draft, struct plan *plan)
 {
     const struct policy *policy = draft->policy;
@@ -88,18 +98,47 @@ static void plan_write(const struct posix_draft *draft, struct plan *plan)
         return;
 
     bool permitted = policy->caller.may_edit_any || policy->caller.uid == draft->traits->uid;
-    bool dispensable = !policy->revoke && plan->parts == PART_ACCESS &&
+    bool dispensable = !policy->revoke && !withdraws(draft) && plan->parts == PART_ACCESS &&
                        plan->need == DSH_REASON_MISSING &&
                        everyone_has_owners_rights(draft->old_access);
     if (!permitted) {
         plan_withhold(plan, dispensable ? plan->finding : plan->refusal);
     } else if (setid_forbids(draft, plan->parts)) {
         /* A grant that a revoke has to leave is a gap, not something withheld. */
-        plan_withhold(plan, policy->revoke ? DSH_REASON_NO_PERMISSION : DSH_REASON_SETID);
+        plan_withhold(plan, policy->revoke || withdraws(draft) ? DSH_REASON_NO_PERMISSION
+                                                               : DSH_REASON_SETID);
     } else {
         posix_encode(access, &plan->access);
         posix_encode(defaults, &plan->defaults);
     }
+}
+
+/* An object that is left ungranted is still entered, for the withdrawn may have entries beneath. */
+static void withdraw_and_grant(struct span inherited, struct posix_draft *draft, struct plan *plan)
+{
+    const struct traits *traits = draft->traits;
+    struct posix_heritage heritage = traits->is_root ? (struct posix_heritage){.user = traits->uid}
+                                                     : posix_heritage_view(inherited);
+    struct posix_draft original = *draft;
+    struct buffer kept[2] = {0};
+    posix_draft_withdraw(heritage.user, draft);
+    buffer_append(&kept[0], buffer_span(&draft->access));
+    buffer_append(&kept[1], buffer_span(&draft->defaults));
+    draft->old_access = buffer_span(&kept[0]);
+    draft->old_defaults = buffer_span(&kept[1]);
+    if (!span_equal(draft->old_access, original.old_access))
+        plan->need = DSH_REASON_STALE;
+    if (traits->is_root || heritage.principals.size > 0)
+        posix_draft_grant(inherited, draft, plan);
+
+    if (traits->is_directory && plan->heritage.size == 0)
+        posix_heritage_encode(&(struct posix_heritage){.user = heritage.user}, &plan->heritage);
+    if (posix_has(draft->policy->withdrawn, posix_user(traits->uid)))
+        plan->finding = DSH_REASON_OWNED_BY_PRINCIPAL;
+    draft->old_access = original.old_access;
+    draft->old_defaults = original.old_defaults;
+    draft->access.failed |= !buffer_free(&kept[0]);
+    draft->access.failed |= !buffer_free(&kept[1]);
 }
 
 static bool plan_whole_object(struct span inherited, struct posix_draft *draft, struct plan *plan)
@@ -114,6 +153,8 @@ static bool plan_whole_object(struct span inherited, struct posix_draft *draft, 
 
     if (draft->policy->revoke)
         posix_draft_revoke(inherited, draft, plan);
+    else if (draft->policy->withdrawn.size > 0)
+        withdraw_and_grant(inherited, draft, plan);
     else
         posix_draft_grant(inherited, draft, plan);
     plan_write(draft, plan);
@@ -137,7 +178,8 @@ bool posix_plan(const struct policy *policy, struct span inherited, const struct
     if (object->traits.acl_only) {
         /* A revoke also reports what a principal owns, which no ACL shows. */
         struct posix_heritage heritage = posix_heritage_view(inherited);
-        plan->undecided = policy->revoke || !posix_acl_proves_cover(&heritage, draft.old_access);
+        plan->undecided = policy->revoke || policy->withdrawn.size > 0 ||
+                          !posix_acl_proves_cover(&heritage, draft.old_access);
         return true;
     }
     (void)snprintf(plan->owner, sizeof plan->owner, "%" PRIu32, object->traits.uid);

@@ -35,6 +35,9 @@ bool posix_sandbox_owns(const struct posix_draft *draft, const struct posix_heri
 void posix_draft_grant(struct span inherited, struct posix_draft *draft, struct plan *plan);
 void posix_draft_revoke(struct span inherited, struct posix_draft *draft, struct plan *plan);
 
+/* Takes the policy's withdrawn accounts off an object that is then to be granted to others. */
+void posix_draft_withdraw(uint32_t user, struct posix_draft *draft);
+
 /* Gives the grantees, and the user where the sandbox owns the object, their access entries. */
 void posix_draft_access(const struct posix_heritage *heritage, struct posix_draft *draft,
                         struct plan *plan);

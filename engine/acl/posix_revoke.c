@@ -41,10 +41,10 @@ static void keep_only_base(struct buffer *entries)
     *entries = base;
 }
 
-static void revoke_access(struct posix_draft *draft)
+static void revoke_access(struct posix_draft *draft, const struct posix_heritage *heritage)
 {
     struct buffer *entries = &draft->access;
-    if (!remove_grants(draft->policy->named, entries))
+    if (!remove_grants(heritage->principals, entries))
         return;
     if (names_others(buffer_span(entries), posix_user(draft->traits->uid)))
         shrink_mask(entries);
@@ -75,7 +75,7 @@ static bool has_own_purpose(const struct posix_draft *draft, const struct posix_
 static void revoke_defaults(struct posix_draft *draft, const struct posix_heritage *heritage)
 {
     struct buffer *entries = &draft->defaults;
-    if (!remove_grants(draft->policy->named, entries))
+    if (!remove_grants(heritage->principals, entries))
         return;
     if (names_others(buffer_span(entries), posix_user(heritage->user)))
         shrink_mask(entries);
@@ -88,7 +88,7 @@ static void revoke_defaults(struct posix_draft *draft, const struct posix_herita
 static void revoke_all(const struct posix_heritage *heritage, struct posix_draft *draft,
                        struct plan *plan)
 {
-    revoke_access(draft);
+    revoke_access(draft, heritage);
     revoke_defaults(draft, heritage);
     if (posix_sandbox_owns(draft, heritage))
         plan->finding = DSH_REASON_OWNED_BY_PRINCIPAL;
@@ -110,4 +110,12 @@ void posix_draft_revoke(struct span inherited, struct posix_draft *draft, struct
                                         .user = draft->traits->uid},
                draft, plan);
     draft->access.failed |= !buffer_free(&base);
+}
+
+void posix_draft_withdraw(uint32_t user, struct posix_draft *draft)
+{
+    struct posix_heritage heritage = {
+        .principals = draft->policy->withdrawn, .defaults = draft->old_access, .user = user};
+    revoke_access(draft, &heritage);
+    revoke_defaults(draft, &heritage);
 }

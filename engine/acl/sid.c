@@ -116,6 +116,11 @@ bool sid_is_restriction(struct span sid)
     return sid_is_capability(sid) && part_count(sid) == 5 && part(sid, 4) == 3;
 }
 
+bool sid_is_scope(struct span sid)
+{
+    return sid_is_capability(sid) && part_count(sid) == 5 && part(sid, 4) == 2;
+}
+
 bool sid_is_package(struct span sid)
 {
     return part_count(sid) > 2 && authority(sid) == 15 && part(sid, 0) == 2;

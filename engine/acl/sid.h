@@ -34,6 +34,9 @@ bool sid_is_capability(struct span sid);
 /* S-1-4-a-b-c-d-3, with which dsh's multi-root plugin shuts a process out of a root. */
 bool sid_is_restriction(struct span sid);
 
+/* S-1-4-a-b-c-d-2, with which that plugin grants a set of roots. */
+bool sid_is_scope(struct span sid);
+
 /* One AppContainer package, as opposed to the two groups of all packages. */
 bool sid_is_package(struct span sid);
 

@@ -1,30 +1,18 @@
-/* The public calls that hand a request to the engine's thread and wait for it. */
-#include "engine/report/error.h"
-#include "engine/thread.h"
-#include "store/resolve.h"
+/* The public calls that start an engine, and those that wait for its work. */
+#include "engine/api/requests.h"
 
-static enum dsh_status check_size(const struct dsh_options *options, struct dsh_error *error)
-{
-    if (options->size != sizeof *options)
-        return fail_with(error, DSH_BAD_OPTIONS,
-                         "the options' size is not one that this library knows");
-    return DSH_OK;
-}
+#include "engine/api/sized.h"
+#include "engine/report/error.h"
+#include "engine/scope/path.h"
+#include "store/resolve.h"
 
 enum dsh_status dsh_start(const struct dsh_options *options, dsh_engine **engine,
                           struct dsh_error *error)
 {
+    struct dsh_options whole;
     *engine = NULL;
-    enum dsh_status status = check_size(options, error);
-    return status == DSH_OK ? engine_start(options, NULL, engine, error) : status;
-}
-
-const char *dsh_root(dsh_engine *engine, size_t index)
-{
-    const struct root *root = engine->core.roots;
-    for (; root && index > 0; index--)
-        root = root->next;
-    return root ? root->site.native_path : NULL;
+    enum dsh_status status = take_sized(&whole, sizeof whole, options, "the options", error);
+    return status == DSH_OK ? engine_start(&whole, NULL, engine, error) : status;
 }
 
 enum dsh_status dsh_next_event(dsh_engine *engine, int timeout_ms, struct dsh_event **event)
@@ -41,12 +29,13 @@ void dsh_get_stats(dsh_engine *engine, struct dsh_stats *stats)
     memcpy(stats, &current, current.size);
 }
 
+/* With the lock held, which the wait lets go of: the root may be gone afterwards. */
 static enum dsh_status await(dsh_engine *engine, struct root *root, struct barrier *barrier,
                              uint64_t deadline, struct dsh_error *error)
 {
+    const char *name = root->name;
     barrier->status = DSH_STOPPED;
     barrier->problem = "the engine has stopped";
-    uv_mutex_lock(&engine->monitor.lock);
     if (!engine->stopping) {
         barrier->status = DSH_TIMEOUT;
         barrier->problem = "the time ran out";
@@ -54,56 +43,104 @@ static enum dsh_status await(dsh_engine *engine, struct root *root, struct barri
         engine_wake(engine);
         while (!barrier->finished && monitor_wait(&engine->monitor, deadline))
             continue;
-        core_withdraw(root, barrier);
+        core_withdraw(barrier);
     }
-    uv_mutex_unlock(&engine->monitor.lock);
     if (barrier->status == DSH_OK)
         return DSH_OK;
-    return fail_with(error, barrier->status, "%q is not known to be covered: %s",
-                     root->site.native_path, barrier->problem);
+    return fail_with(error, barrier->status, "%q is not known to be covered: %s", name,
+                     barrier->problem);
 }
 
-static enum dsh_status sync_root(dsh_engine *engine, struct root *root, uint64_t deadline,
-                                 struct dsh_error *error)
+/* An edit of the registry is a change like any other. With the lock held. */
+static void await_refresh(dsh_engine *engine, uint64_t deadline)
 {
-    struct barrier barrier = {.kind = BARRIER_SYNC};
-    return await(engine, root, &barrier, deadline, error);
+    struct workspaces *workspaces = &engine->core.workspaces;
+    if (engine->stopping || engine->core.given.options.mode != DSH_WATCH ||
+        follow_stamps(workspaces) == workspaces->stamps)
+        return;
+    workspaces->suspect = true;
+    engine_wake(engine);
+    while (workspaces->suspect && !engine->stopping && monitor_wait(&engine->monitor, deadline))
+        continue;
+}
+
+static int compare_lengths(const void *left, const void *right)
+{
+    size_t a = strlen(*(const char *const *)left);
+    size_t b = strlen(*(const char *const *)right);
+    return (a > b) - (a < b);
+}
+
+/* The names of `top` and the roots beneath it, or of all. Outer ones come first, as their work
+ * does. */
+static const char **list_names(const struct core *core, const struct root *top)
+{
+    size_t count = 0;
+    for (const struct root *root = core->workspaces.roots; root; root = root->next)
+        count++;
+    const char **names = calloc(count + 1, sizeof *names);
+    count = 0;
+    for (const struct root *root = core->workspaces.roots; root && names; root = root->next) {
+        if (!top || root == top || (!root->lost && path_below(top->site.path, root->site.path)))
+            names[count++] = root->name;
+    }
+    if (names)
+        qsort((void *)names, count, sizeof *names, compare_lengths);
+    return names;
 }
 
 /* A root that has failed does not keep the others from being waited for. */
-static enum dsh_status sync_all(dsh_engine *engine, uint64_t deadline, struct dsh_error *error)
+static enum dsh_status sync_each(dsh_engine *engine, const struct root *top, uint64_t deadline,
+                                 struct dsh_error *error)
 {
-    enum dsh_status first = DSH_OK;
-    for (struct root *root = engine->core.roots; root; root = root->next) {
-        enum dsh_status status = sync_root(engine, root, deadline, first == DSH_OK ? error : NULL);
+    const char **names = list_names(&engine->core, top);
+    if (!names)
+        return fail_to_start(error, UV_ENOMEM);
+    enum dsh_status first = engine->stopping && !*names
+                                ? fail_with(error, DSH_STOPPED, "the engine has stopped")
+                                : DSH_OK;
+    for (const char **name = names; *name; name++) {
+        struct root *root = core_root_named(&engine->core, *name);
+        struct barrier barrier = {.kind = BARRIER_SYNC};
+        enum dsh_status status =
+            root ? await(engine, root, &barrier, deadline, first == DSH_OK ? error : NULL) : DSH_OK;
         first = first == DSH_OK ? status : first;
     }
+    free((void *)names);
     return first;
 }
 
-static struct root *root_at(dsh_engine *engine, const char *canonical)
+enum dsh_status find_root(const struct core *core, const char *typed, struct root **root,
+                          struct dsh_error *error)
 {
+    struct buffer canonical = {0};
     const char *below = NULL;
-    struct root *root = core_root_of(&engine->core, canonical, &below);
-    return root && *below == '\0' ? root : NULL;
+    *root = core_root_named(core, typed); /* it may be lost */
+    if (!*root && resolve_path(typed, &canonical) == 0 &&
+        (*root = core_root_of(core, buffer_text(&canonical), &below)) && *below)
+        *root = NULL;
+    buffer_free(&canonical);
+    if (*root)
+        return DSH_OK;
+    fail_with(error, DSH_BAD_OPTIONS, "%q is not one of the engine's roots", typed);
+    return DSH_BAD_OPTIONS;
 }
 
 enum dsh_status dsh_sync(dsh_engine *engine, const char *root, int timeout_ms,
                          struct dsh_error *error)
 {
     uint64_t deadline = deadline_after(timeout_ms);
-    if (!root)
-        return sync_all(engine, deadline, error);
-    struct buffer canonical = {0};
-    struct root *found = engine->core.roots;
-    while (found && strcmp(found->site.native_path, root) != 0) /* it may be lost */
-        found = found->next;
-    if (!found && resolve_path(root, &canonical) == 0)
-        found = root_at(engine, buffer_text(&canonical));
-    buffer_free(&canonical);
-    if (!found)
-        return fail_with(error, DSH_BAD_OPTIONS, "%q is not one of the engine's roots", root);
-    return sync_root(engine, found, deadline, error);
+    struct root *top = NULL;
+    uv_mutex_lock(&engine->monitor.lock);
+    await_refresh(engine, deadline);
+    enum dsh_status status = root ? find_root(&engine->core, root, &top, error) : DSH_OK;
+    if (status == DSH_OK && engine->core.workspaces.suspect && !engine->stopping &&
+        uv_hrtime() >= deadline)
+        status = fail_with(error, DSH_TIMEOUT, "the time ran out");
+    if (status == DSH_OK)
+        status = sync_each(engine, top, deadline, error);
+    uv_mutex_unlock(&engine->monitor.lock);
+    return status;
 }
 
 static enum dsh_status resolve_argument(const char *path, struct buffer *canonical,
@@ -120,10 +157,13 @@ static enum dsh_status answer_for(dsh_engine *engine, const char *canonical, uin
                                   struct dsh_event **answer, struct dsh_error *error)
 {
     struct barrier barrier = {.kind = BARRIER_SYNC};
+    uv_mutex_lock(&engine->monitor.lock);
+    await_refresh(engine, deadline);
     struct root *root = core_root_of(&engine->core, canonical, &barrier.path);
-    if (!root)
-        return fail_with(error, DSH_BAD_OPTIONS, "%q is outside every root", canonical);
-    enum dsh_status status = await(engine, root, &barrier, deadline, error);
+    enum dsh_status status =
+        root ? await(engine, root, &barrier, deadline, error)
+             : fail_with(error, DSH_BAD_OPTIONS, "%q is outside every root", canonical);
+    uv_mutex_unlock(&engine->monitor.lock);
     *answer = barrier.answer;
     return status;
 }
@@ -144,16 +184,17 @@ enum dsh_status dsh_ensure(dsh_engine *engine, const char *path, int timeout_ms,
 enum dsh_status dsh_explain(const struct dsh_options *options, const char *path,
                             struct dsh_event **answer, struct dsh_error *error)
 {
+    struct dsh_options checking;
     struct buffer canonical = {0};
     dsh_engine *engine = NULL;
     *answer = NULL;
-    enum dsh_status status = check_size(options, error);
+    enum dsh_status status = take_sized(&checking, sizeof checking, options, "the options", error);
     if (status == DSH_OK)
         status = resolve_argument(path, &canonical, error);
     if (status == DSH_OK) {
-        struct dsh_options checking = *options;
         checking.mode = DSH_CHECK;
         checking.no_cache = true;
+        checking.save = false;
         status = engine_start(&checking, buffer_text(&canonical), &engine, error);
     }
     if (status == DSH_OK)

@@ -1,5 +1,18 @@
 #include "engine/queue/barriers.h"
 
+#include <utlist.h>
+
+void barriers_add(struct barriers *barriers, struct barrier *barrier)
+{
+    barrier->owner = barriers;
+    DL_APPEND(barriers->list, barrier);
+}
+
+void barriers_remove(struct barrier *barrier)
+{
+    DL_DELETE(barrier->owner->list, barrier);
+}
+
 static bool waits_for(const struct barrier *barrier, uint64_t epoch)
 {
     return barrier->armed && epoch <= barrier->epoch;

@@ -22,6 +22,7 @@ enum barrier_kind {
 
 struct barrier {
     struct barrier *prev, *next;
+    struct barriers *owner;
     enum barrier_kind kind;
     bool armed;
     uint64_t epoch;
@@ -45,6 +46,9 @@ struct barriers {
     uint64_t background_holds;
     bool had_background; /* since this was last cleared */
 };
+
+void barriers_add(struct barriers *barriers, struct barrier *barrier);
+void barriers_remove(struct barrier *barrier);
 
 void barriers_hold(struct barriers *barriers, uint64_t epoch);
 void barriers_release(struct barriers *barriers, uint64_t epoch);

@@ -25,6 +25,9 @@ static void add_options(struct buffer *line, enum acl_model model,
     add_each(line, "--sid", is_nt ? options->sids : NULL);
     add_each(line, "--user", is_nt ? NULL : options->users);
     add_each(line, "--group", is_nt ? NULL : options->groups);
+    add_each(line, "--capped-user", is_nt ? NULL : options->capped_users);
+    if (!is_nt && options->sandbox_mode != DSH_SANDBOX_WORKSPACE_WRITE)
+        add_option(line, "--mode", dsh_sandbox_mode_name(options->sandbox_mode));
     if (is_nt && options->grant)
         add_option(line, "--grant", NULL);
     if (is_nt && options->low_integrity)
@@ -78,6 +81,12 @@ static void add_elevated_options(struct buffer *line, const struct reporter *rep
         add_sids(line, "--as-user", reporter->site->policy.as_user);
 }
 
+static const char *base_of_exclusions(const struct reporter *reporter, size_t root_count)
+{
+    bool is_primary = strcmp(buffer_text(&reporter->primary), reporter->site->native_path) == 0;
+    return root_count == 1 && is_primary ? "." : reporter->site->path;
+}
+
 void command_append_elevated(struct buffer *line, const struct reporter *const *reporters,
                              size_t count, bool restore_user)
 {
@@ -93,12 +102,15 @@ void command_append_elevated(struct buffer *line, const struct reporter *const *
 
     add_excluded_names(line, first);
     for (size_t i = 0; i < count; i++)
-        add_excluded_paths(line, reporters[i]->site, count == 1 ? "." : reporters[i]->site->path);
+        add_excluded_paths(line, reporters[i]->site, base_of_exclusions(reporters[i], count));
     buffer_append_text(line, restore_user ? " --restore-user" : "");
-    buffer_append_text(line, first->policy.revoke ? " --revoke" : "");
+    buffer_append_text(line, reporters[0]->revokes ? " --revoke" : "");
     for (size_t i = 0; i < count; i++) {
+        if (i > 0 && span_equal(buffer_span(&reporters[i]->primary),
+                                buffer_span(&reporters[i - 1]->primary)))
+            continue;
         buffer_append_text(line, " ");
-        quote_for_shell(line, reporters[i]->site->native_path);
+        quote_for_shell(line, buffer_text(&reporters[i]->primary));
     }
 }
 
@@ -108,6 +120,8 @@ bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struc
     const struct policy *policy = &site->policy;
     reporter->outbox = outbox;
     reporter->site = site;
+    reporter->revokes = options->mode == DSH_REVOKE;
+    buffer_append_text(&reporter->primary, site->native_path);
     reporter->names_user = options->as_user != NULL;
     quote_for_shell(&reporter->program, options->command ? options->command : "dsh-reconcile");
     add_options(&reporter->options, policy->model, options);
@@ -118,6 +132,18 @@ bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struc
     else if (policy->revoke)
         add_options(&reporter->principals, policy->model, options);
     return !reporter->program.failed && !reporter->options.failed && !reporter->principals.failed;
+}
+
+/* Another account, such as root, would look for the registry elsewhere. */
+bool reporter_set_workspace(struct reporter *reporter, const char *primary, const char *registry)
+{
+    buffer_free(&reporter->primary);
+    buffer_append_text(&reporter->primary, primary);
+    if (registry) {
+        buffer_append_text(&reporter->options, " --registry ");
+        quote_path(&reporter->options, registry, (struct span){0});
+    }
+    return !reporter->primary.failed && !reporter->options.failed;
 }
 
 static void add_principal(void *line, const char *principal)
@@ -141,6 +167,7 @@ bool reporter_follow_root(struct reporter *reporter, struct span heritage)
 
 void reporter_release(struct reporter *reporter)
 {
+    buffer_free(&reporter->primary);
     buffer_free(&reporter->program);
     buffer_free(&reporter->options);
     buffer_free(&reporter->principals);

@@ -19,16 +19,15 @@ static bool is_concerned(const struct reporter *reporter, const struct dsh_event
     return concerned;
 }
 
-/* All that this reads is fixed once the engine has started, so it takes no lock. */
-char *dsh_elevated_remedy(dsh_engine *engine, const struct dsh_event *const *findings)
+static char *elevated_remedy(const struct root *roots, const struct dsh_event *const *findings)
 {
     size_t count = 0;
-    while (dsh_root(engine, count))
+    for (const struct root *root = roots; root; root = root->next)
         count++;
     const struct reporter **concerned = calloc(count + 1, sizeof(const struct reporter *));
     bool restore_user = false;
     count = 0;
-    for (const struct root *root = engine->core.roots; concerned && root; root = root->next) {
+    for (const struct root *root = roots; concerned && root; root = root->next) {
         if (is_concerned(&root->reporter, findings, &restore_user))
             concerned[count++] = &root->reporter;
     }
@@ -40,4 +39,12 @@ char *dsh_elevated_remedy(dsh_engine *engine, const struct dsh_event *const *fin
     if (line.failed)
         buffer_free(&line);
     return (char *)line.data;
+}
+
+char *dsh_elevated_remedy(dsh_engine *engine, const struct dsh_event *const *findings)
+{
+    uv_mutex_lock(&engine->monitor.lock);
+    char *remedy = elevated_remedy(engine->core.workspaces.roots, findings);
+    uv_mutex_unlock(&engine->monitor.lock);
+    return remedy;
 }

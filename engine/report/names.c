@@ -26,13 +26,15 @@ static const char *const REASONS[] = {
 };
 
 static const char *const EVENTS[] = {
-    [DSH_EVENT_REPAIRED] = "repaired",       [DSH_EVENT_FINDING] = "finding",
-    [DSH_EVENT_COVERED] = "covered",         [DSH_EVENT_READY] = "ready",
-    [DSH_EVENT_VERIFIED] = "verified",       [DSH_EVENT_WAITING] = "waiting",
-    [DSH_EVENT_ROOT_LOST] = "root-lost",     [DSH_EVENT_OVERFLOW] = "overflow",
-    [DSH_EVENT_DEGRADED] = "degraded",       [DSH_EVENT_MOVED_OUT] = "moved-out",
-    [DSH_EVENT_FIRST_GRANT] = "first-grant", [DSH_EVENT_FAILED] = "failed",
-    [DSH_EVENT_TEMP_INSIDE] = "temp-inside", [DSH_EVENT_WARNING] = "warning",
+    [DSH_EVENT_REPAIRED] = "repaired",         [DSH_EVENT_FINDING] = "finding",
+    [DSH_EVENT_COVERED] = "covered",           [DSH_EVENT_READY] = "ready",
+    [DSH_EVENT_VERIFIED] = "verified",         [DSH_EVENT_WAITING] = "waiting",
+    [DSH_EVENT_ROOT_LOST] = "root-lost",       [DSH_EVENT_OVERFLOW] = "overflow",
+    [DSH_EVENT_DEGRADED] = "degraded",         [DSH_EVENT_MOVED_OUT] = "moved-out",
+    [DSH_EVENT_FIRST_GRANT] = "first-grant",   [DSH_EVENT_FAILED] = "failed",
+    [DSH_EVENT_TEMP_INSIDE] = "temp-inside",   [DSH_EVENT_WARNING] = "warning",
+    [DSH_EVENT_ROOT_ADDED] = "root-added",     [DSH_EVENT_ROOT_REMOVED] = "root-removed",
+    [DSH_EVENT_FORMER_GRANT] = "former-grant", [DSH_EVENT_BAD_REGISTRY] = "bad-registry",
 };
 
 const char *dsh_reason_name(enum dsh_reason reason)

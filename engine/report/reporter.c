@@ -52,6 +52,12 @@ static void expand_letter(const struct reporter *reporter, const struct facts *f
     case 'r':
         quote_for_shell(out, reporter->site->native_path);
         break;
+    case 'P':
+        buffer_append(out, buffer_span(&reporter->program));
+        break;
+    case 'R':
+        quote_for_shell(out, buffer_text(&reporter->primary));
+        break;
     case 'p':
     case 'f':
     case 'j':
@@ -60,7 +66,7 @@ static void expand_letter(const struct reporter *reporter, const struct facts *f
         expand_path(reporter->site, or_empty(facts->path), letter, out);
         break;
     case 'm':
-        buffer_append_text(out, reporter->site->policy.revoke ? " --revoke" : "");
+        buffer_append_text(out, reporter->revokes ? " --revoke" : "");
         break;
     case 'o':
         buffer_append_text(out, or_empty(facts->owner));
@@ -174,4 +180,17 @@ struct dsh_event *reporter_describe(struct reporter *reporter, const struct fact
 void reporter_post(struct reporter *reporter, const struct facts *facts)
 {
     outbox_post(reporter->outbox, reporter_describe(reporter, facts));
+}
+
+struct dsh_event *describe_bad_registry(const char *file, const char *problem)
+{
+    struct facts facts = {.type = DSH_EVENT_BAD_REGISTRY};
+    return seal((struct dsh_event){.type = facts.type,
+                                   .root = file,
+                                   .path = ".",
+                                   .owner = "",
+                                   .message = wording_for(&facts, ALWAYS).message,
+                                   .detail = problem,
+                                   .advice = "",
+                                   .remedy = ""});
 }

@@ -13,6 +13,8 @@ struct reporter {
     /* The parts of a command that repeats this run, each quoted. */
     struct buffer program;
     struct buffer options;
+    struct buffer primary;    /* of its workspace, on which such a command is run */
+    bool revokes;             /* the run does, and not just this root */
     bool names_user;          /* `options` has --as-user */
     struct buffer principals; /* all of the root's, named or not; those named, in a revoke */
 
@@ -24,6 +26,8 @@ struct reporter {
 /* The site's policy and exclusions must be complete. False if memory ran out. */
 bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struct site *site,
                    const struct dsh_options *options);
+/* `registry` is NULL unless the workspace has additional roots. False if memory ran out. */
+bool reporter_set_workspace(struct reporter *reporter, const char *primary, const char *registry);
 void reporter_release(struct reporter *reporter);
 
 /* Takes the principals from what the root passes down. False if memory ran out. */
@@ -32,3 +36,4 @@ bool reporter_follow_root(struct reporter *reporter, struct span heritage);
 /* NULL if memory ran out. */
 struct dsh_event *reporter_describe(struct reporter *reporter, const struct facts *facts);
 void reporter_post(struct reporter *reporter, const struct facts *facts);
+struct dsh_event *describe_bad_registry(const char *file, const char *problem);

@@ -80,6 +80,14 @@ static const struct wording WORDINGS[] = {
                 ".git/hooks and .git/config are now writable, so the sandbox can plant commands "
                 "that run as you. And chmod or setting a file's times still takes ownership."},
     {EVENT(FAILED), .message = "Memory ran out, so the root is not known to be covered."},
+    {EVENT(ROOT_ADDED), .message = "This root has joined, or starts over with other access."},
+    {EVENT(ROOT_REMOVED), .message = "This root is no longer followed. Any grant in it stays."},
+    {EVENT(FORMER_GRANT),
+     .message = "The root has the grant of a set of roots that its workspace no longer has. A "
+                "process that was started with that set can still write here."},
+    {EVENT(BAD_REGISTRY),
+     .message =
+         "This file cannot be read, so none of the roots in it is followed. It is left as it is."},
     {EVENT(TEMP_INSIDE),
      .message = "TEMP or TMP points inside the workspace. Python's mkdtemp makes folders there "
                 "that inherit nothing, so each is closed to the sandbox until it is repaired. And "

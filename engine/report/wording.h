@@ -9,6 +9,7 @@
  *   %w  its path for a Windows tool  %t  where to run that, for the advice
  *   %e  its path for --exclude       %j  the project whose node_modules it is in
  *   %o  its owner                    %n  the count
+ *   %R  its workspace's primary      %P  the program alone
  *   %d  the detail                   %k  its first word          %a  the path after that
  */
 #pragma once

@@ -33,10 +33,13 @@ static uint64_t hash_terms(const struct site *site)
 {
     const struct policy *policy = &site->policy;
     const bool flags[] = {policy->grant_private, policy->restore_user, policy->inherit,
-                          site->writes_shared_links};
-    const struct span terms[] = {span_of(flags, sizeof flags), policy->named,
+                          policy->read_only, site->writes_shared_links};
+    const struct span terms[] = {span_of(flags, sizeof flags),
+                                 policy->named,
+                                 policy->withdrawn,
                                  buffer_span(&site->exclusions.names),
-                                 buffer_span(&site->exclusions.paths), span_of_text(dsh_version())};
+                                 buffer_span(&site->exclusions.paths),
+                                 span_of_text(dsh_version())};
     uint64_t hash = 0;
     for (size_t i = 0; i < COUNT_OF(terms); i++)
         hash = hash_more(hash, terms[i]);

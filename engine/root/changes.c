@@ -70,7 +70,7 @@ static void take_removal(struct root *root, struct directory *directory,
     struct directory *child = index_find(&root->index, directory, name);
     bool departs = child && child->heritage && has_moved(child, change->kind) &&
                    !same_object(child->id, (struct object_id){0});
-    if (departs)
+    if (departs && !root->site.policy.revoke && !root->site.policy.read_only)
         departure_add(root, child);
     if (child)
         forget_directory(root, child);

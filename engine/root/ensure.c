@@ -49,7 +49,8 @@ static struct cause_of_answer find_cause(struct root *root, const char *path)
     for (const char *rest = path; *rest;) {
         if (finding && !can_pass(root, path, (size_t)(rest - path)))
             break;
-        if (!directory || !directory->heritage)
+        if (!directory ||
+            !plan_grants_beneath(&root->site.policy, heritage_span(directory->heritage)))
             return (struct cause_of_answer){finding, true};
         struct span name = path_take_name(&rest);
         finding = findings_find(directory, name);
@@ -77,6 +78,8 @@ static int look_at(struct root *root, const char *path, struct sight *sight)
 
 static const char *verdict_on(const struct site *site, const struct object_stat *stat)
 {
+    if (site->policy.revoke || site->policy.read_only)
+        return "The sandbox has no grant here, which is as it should be: the root is not writable.";
     if (stat->kind == KIND_OTHER)
         return "This is neither a file nor a folder, so it is passed over and needs no grant.";
     if (site->policy.model == MODEL_POSIX && !(stat->mode & 0200))

@@ -32,8 +32,10 @@ static void report_repair(struct task *task, const struct note *note)
     buffer_append_text(&path, task->group ? order->names->name : buffer_text(&order->path));
     path_append(&path, note->name);
     struct facts facts = {.type = DSH_EVENT_REPAIRED, .path = buffer_text(&path)};
-    outbox_post(root->reporter.outbox,
-                path.failed ? NULL : reporter_describe(&root->reporter, &facts));
+    recent_add(root, facts.path);
+    if (root->reports_repairs)
+        outbox_post(root->reporter.outbox,
+                    path.failed ? NULL : reporter_describe(&root->reporter, &facts));
     buffer_free(&path);
 }
 
@@ -43,7 +45,7 @@ static void report_repairs(struct task *task)
     const struct result *result = &task->job.result;
     task->root->repaired += result->repaired;
     task->root->labelled_executables += result->labelled_executables;
-    if (!task->root->site.report_repairs)
+    if (!task->root->site.notes_repairs)
         return;
     if (result->self)
         report_repair(task, result->self);

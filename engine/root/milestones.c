@@ -13,13 +13,15 @@ void milestone_add(struct root *root, enum barrier_kind kind)
         return;
     }
     barrier->kind = kind;
-    DL_APPEND(root->queue.barriers.list, barrier);
+    barriers_add(&root->queue.barriers, barrier);
 }
 
 static void finish(struct root *root, struct barrier *barrier, enum dsh_status status,
                    const char *problem)
 {
-    DL_DELETE(root->queue.barriers.list, barrier);
+    barriers_remove(barrier);
+    if (barrier->kind == BARRIER_SYNC && status == DSH_OK && !barrier->path)
+        root->repaired_at_sync = root->repaired;
     barrier->finished = true;
     barrier->status = status;
     barrier->problem = problem;
@@ -145,7 +147,8 @@ static bool arm_new_barriers(struct root *root)
 void milestones_advance(struct root *root)
 {
     if (root->lost) {
-        milestones_abandon(root, DSH_BAD_ROOT, "it was removed or replaced");
+        milestones_abandon(root, DSH_BAD_ROOT,
+                           root->status ? "it is not available" : "it was removed or replaced");
         return;
     }
     while (arm_new_barriers(root) && advance(root, root->queue.barriers.list))

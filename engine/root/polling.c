@@ -91,8 +91,9 @@ void polling_advance(struct root *root, uint64_t now)
 
 static bool needs_polling(const struct root *root)
 {
-    return root->watching && (root->lost || root->degraded || root->findings.io_errors > 0 ||
-                              root_has_failed(root) || !root->site.watcher->sees_root);
+    return root->watching && !root->status &&
+           (root->lost || root->degraded || root->findings.io_errors > 0 || root_has_failed(root) ||
+            !root->site.watcher->sees_root);
 }
 
 /*

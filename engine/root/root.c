@@ -1,5 +1,6 @@
 #include "engine/root/root.h"
 
+#include "engine/acl/posix_plan.h"
 #include "engine/root/cache.h"
 #include "engine/scan/excluded.h"
 #include "engine/scan/reach.h"
@@ -39,7 +40,10 @@ bool root_observe(struct root *root, const char *owner, struct span heritage)
 {
     if (*owner)
         (void)snprintf(root->owner, sizeof root->owner, "%s", owner);
-    return reporter_follow_root(&root->reporter, heritage);
+    if (root->site.policy.model == MODEL_POSIX && heritage.size > 0 &&
+        root->settings.found.size == 0)
+        buffer_append(&root->settings.found, posix_heritage_view(heritage).principals);
+    return reporter_follow_root(&root->reporter, heritage) && !root->settings.found.failed;
 }
 
 static void close_site(struct site *site)
@@ -66,26 +70,57 @@ static void forget_everything(struct root *root)
     HASH_RELEASE_ALL(root->strays, stray, free);
 }
 
-static void lose(struct root *root)
+static void halt(struct root *root)
 {
     root->site.cancelled = true;
     root->lost = true;
     root->ready = root->unverified = root->waiting = root->degraded = root->overflowed = false;
     forget_everything(root);
     root->queue.barriers.had_background = false;
-    reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_ROOT_LOST});
 }
 
-/*
- * A root is never private. So a sandbox that can rename things above it could have a folder of keys
- * granted by moving it to the root's path.
+void root_bar(struct root *root, const char *status)
+{
+    root->status = status;
+    halt(root);
+    close_site(&root->site);
+}
+
+void root_retire(struct root *root)
+{
+    milestones_abandon(root, DSH_BAD_ROOT, "it was taken out of the engine");
+    nesting_leave(root);
+    halt(root);
+}
+
+void root_report_loss(struct root *root)
+{
+    if (root->loss_unreported)
+        reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_ROOT_LOST});
+    root->loss_unreported = false;
+}
+
+static void lose(struct root *root)
+{
+    halt(root);
+    root->loss_unreported = true;
+    if (!root->is_registered)
+        root_report_loss(root);
+}
+
+/* A sandbox that can rename things above it could have a folder of keys granted by moving it there.
  */
+bool root_may_be_taken_on_trust(struct root *root, const struct sight *sight)
+{
+    bool open_to_all = (sight->stat.mode & 05) == 05;
+    return sight->recalled.plan->has_grant || open_to_all || root->site.policy.revoke ||
+           !sandbox_can_replace_root(root->worker, &root->site);
+}
+
 static bool is_same_workspace(struct root *root, const struct sight *sight)
 {
-    const struct plan *plan = sight->recalled.plan;
-    bool open_to_all = (sight->stat.mode & 05) == 05;
-    return strcmp(plan->owner, root->owner) == 0 &&
-           (plan->has_grant || open_to_all || !sandbox_can_replace_root(root->worker, &root->site));
+    return strcmp(sight->recalled.plan->owner, root->owner) == 0 &&
+           root_may_be_taken_on_trust(root, sight);
 }
 
 static void try_to_regain(struct root *root)
@@ -133,7 +168,7 @@ static void check_place(struct root *root)
     if (!root->lost || root->tasks > 0)
         return;
     close_site(&root->site);
-    if (suspect && root->watching)
+    if (suspect && root->watching && !root->status && !root->loss_unreported)
         try_to_regain(root);
 }
 
@@ -171,6 +206,10 @@ void root_free(struct root *root)
     buffer_free(&root->settings.native_path);
     buffer_free(&root->settings.cache_path);
     buffer_free(&root->settings.named);
+    buffer_free(&root->settings.withdrawn);
+    buffer_free(&root->settings.found);
+    for (size_t i = 0; i < RECENT_REPAIRS; i++)
+        buffer_free(&root->recent[i]);
     buffer_free(&root->settings.as_user);
     buffer_free(&root->settings.caller_groups);
     buffer_free(&root->settings.user_groups);

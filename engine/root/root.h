@@ -3,6 +3,7 @@
 
 #include "engine/index/findings.h"
 #include "engine/queue/queue.h"
+#include "engine/scan/inspect.h"
 
 /* A covered directory that was moved away. It has left unless it turns up under another name. */
 struct departure {
@@ -19,12 +20,18 @@ struct stray {
     unsigned causes;
 };
 
+enum {
+    RECENT_REPAIRS = 16,
+};
+
 /* What the site's spans and strings point into. */
 struct root_settings {
     struct buffer path;
     struct buffer native_path;
     struct buffer cache_path; /* empty if there is to be no cache */
     struct buffer named;
+    struct buffer withdrawn;
+    struct buffer found; /* the POSIX principals that it was first seen to pass down */
     struct buffer as_user;
     struct buffer caller_groups;
     struct buffer user_groups;
@@ -32,6 +39,16 @@ struct root_settings {
 
 struct root {
     struct root *next;
+    const char *name;   /* its native path, for as long as the engine lives */
+    uint64_t terms;     /* see setup_terms() */
+    const char *status; /* if set, why it is not to be touched; it is then lost for good */
+    bool is_registered; /* and no workspace's primary */
+    bool stays;         /* in the set of roots that is being made */
+
+    struct root *outer; /* the root that it lies in, or NULL */
+    struct root *inners;
+    struct root *next_inner;
+    bool nested_while_lost;
     struct root_settings settings;
     struct site site;
     struct worker *worker; /* the core's */
@@ -46,13 +63,15 @@ struct root {
     size_t tasks;      /* handed to the workers and not yet merged */
 
     bool watching;
+    bool reports_repairs;
     bool quick;
     bool ready;
     bool unverified; /* it started warm, and not every object has been read since */
     bool waiting;
     bool lost;
-    bool suspect;    /* its path may now lead elsewhere */
-    bool overflowed; /* and the recovery has not been queued */
+    bool loss_unreported; /* the registry may have more to say of it */
+    bool suspect;         /* its path may now lead elsewhere */
+    bool overflowed;      /* and the recovery has not been queued */
     bool degraded;
     bool out_of_memory;
     bool failure_reported;
@@ -63,7 +82,11 @@ struct root {
     uint64_t cache_checksum; /* of the file, as far as we know */
 
     uint64_t repaired;
+    uint64_t repaired_before; /* by the roots whose place it has taken */
+    uint64_t repaired_at_sync;
     uint64_t labelled_executables;
+    struct buffer recent[RECENT_REPAIRS]; /* a ring of paths */
+    uint64_t recent_count;
 };
 
 /* A job, with what the engine needs to merge its result. */
@@ -89,6 +112,16 @@ bool root_observe(struct root *root, const char *owner, struct span heritage);
 
 /* Does all that is due, and returns when more will be, or UINT64_MAX. */
 uint64_t root_advance(struct root *root);
+
+/* A root is never private, so one that nobody has just named must not be a stranger in its place.
+ */
+bool root_may_be_taken_on_trust(struct root *root, const struct sight *sight);
+
+void root_bar(struct root *root, const char *status);
+void root_report_loss(struct root *root);
+
+/* Ends its work. It can be freed once it has no task left. */
+void root_retire(struct root *root);
 
 /* Closes the root and empties its index. For both, no task may be left. */
 void root_release(struct root *root);
@@ -118,6 +151,25 @@ void root_take_changes(struct root *root);
 void departure_add(struct root *root, const struct directory *directory);
 void departure_cancel(struct root *root, struct object_id id);
 void departures_announce(struct root *root, uint64_t epoch);
+
+/* nesting.c: roots inside roots */
+
+enum boundary {
+    BOUNDARY_NONE,
+    BOUNDARY_JUDGE, /* the directory is the outer root's to judge, and the inner one's to enter */
+    BOUNDARY_LEAVE,
+};
+
+void nesting_update(struct root *roots);
+void nesting_leave(struct root *root);
+enum boundary nesting_boundary_at(const struct root *root, const char *path);
+bool nesting_holds_back(const struct root *root);
+bool nesting_top_is_counted(const struct root *root); /* by the outer root, as an entry */
+
+/* recent.c */
+
+void recent_add(struct root *root, const char *path);
+struct dsh_report *recent_report(struct root *root, uint64_t since); /* NULL if memory ran out */
 
 /* temp_hint.c */
 

@@ -113,11 +113,13 @@ static void judge_directory(struct walk *walk)
 
     const struct plan *plan = sight.recalled.plan;
     if (plan) {
-        buffer_append(&result->heritage, buffer_span(&plan->heritage));
+        buffer_append(&result->heritage,
+                      job->order.is_boundary ? (struct span){0} : buffer_span(&plan->heritage));
         result->out_of_memory |= result->heritage.failed;
         result->no_principal = plan->no_principal;
         result->from_mkdtemp = plan->from_mkdtemp;
-        result->stayed_out = job->order.stays_out_if_covered && plan_is_clean(plan);
+        result->stayed_out =
+            job->order.stays_out_if_covered && !job->order.is_boundary && plan_is_clean(plan);
         result->first_grant = outcome.repaired && !*walk->path && !plan->has_grant;
     }
     /* A directory that was just made may be about to become private. */
@@ -160,7 +162,9 @@ void scan_directory(struct worker *worker, struct job *job)
         if (is_root)
             check_reach(worker, job);
         result = judge_entries(&walk);
-    } else if (!is_root && job->result.heritage.size == 0) {
+    }
+    if (!is_root && !job->order.is_boundary &&
+        !plan_grants_beneath(&job->site->policy, buffer_span(&job->result.heritage))) {
         /*
          * Another account's private directory cannot be searched, which must not void the option.
          */
@@ -170,4 +174,11 @@ void scan_directory(struct worker *worker, struct job *job)
     if (result < 0)
         fail(job, result);
     volume->ops->close(volume, walk.handle);
+}
+
+void scan_nothing(struct worker *worker, struct job *job)
+{
+    (void)worker;
+    job->result.watch = job->order.watch;
+    job_note(job, &job->result.self, "", &(struct outcome){0});
 }

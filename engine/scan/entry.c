@@ -112,7 +112,7 @@ void judge_listed(struct walk *walk, const struct listed_entry *entry)
         walk->worth_peeking = !outcome.repaired && outcome.fate != FATE_LINKED;
     }
     if (outcome.fate != FATE_JUDGED || outcome.finding != DSH_REASON_NONE ||
-        (outcome.repaired && job->site->report_repairs))
+        (outcome.repaired && job->site->notes_repairs))
         job_note(job, &job->result.entries, entry->name, &outcome);
 }
 

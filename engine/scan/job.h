@@ -79,6 +79,7 @@ struct order {
     const char *focus; /* if set, only the way to this path is looked at */
     unsigned look;
     bool stays_out_if_covered; /* the directory may be being filled, and about to be renamed */
+    bool is_boundary;          /* it is another root's to enter */
     bool doubts_ancestors;     /* what it inherits rests on the cache */
     struct hint hint;
     struct note *names; /* entries to judge; for a hard-linked file, its paths */
@@ -145,6 +146,8 @@ struct job {
 };
 
 void scan_directory(struct worker *worker, struct job *job);
+void scan_nothing(struct worker *worker,
+                  struct job *job); /* as for a directory that is covered, and not entered */
 void scan_stamps(struct worker *worker, struct job *job);
 void scan_linked_file(struct worker *worker, struct job *job);
 

@@ -11,7 +11,7 @@ struct verdict {
     uint64_t serial;
     UT_hash_handle hh;
     struct plan plan;
-    const struct policy *policy;
+    uint64_t policy;
     struct buffer inputs; /* a field for each */
 };
 
@@ -21,7 +21,7 @@ struct inputs {
 
 static uint64_t hash_inputs(const struct policy *policy, const struct inputs *inputs)
 {
-    uint64_t hash = (uintptr_t)policy;
+    uint64_t hash = policy->serial;
     for (size_t i = 0; i < COUNT_OF(inputs->spans); i++)
         hash = XXH3_64bits_withSeed(inputs->spans[i].data, inputs->spans[i].size, hash);
     return hash;
@@ -58,7 +58,7 @@ static struct verdict *make_verdict(const struct policy *policy, struct span inh
     struct verdict *verdict = calloc(1, sizeof *verdict);
     if (!verdict)
         return NULL;
-    verdict->policy = policy;
+    verdict->policy = policy->serial;
     for (size_t i = 0; i < COUNT_OF(inputs->spans); i++)
         buffer_append_field(&verdict->inputs, inputs->spans[i]);
     if (!verdict->inputs.failed && plan_object(policy, inherited, object, &verdict->plan))
@@ -90,7 +90,7 @@ struct recalled memo_plan(struct memo *memo, const struct policy *policy, struct
     uint64_t hash = hash_inputs(policy, &inputs);
     struct verdict *verdict = NULL;
     HASH_FIND_BYHASHVALUE(hh, memo->verdicts, &hash, sizeof hash, (unsigned)hash, verdict);
-    if (verdict && verdict->policy == policy && has_inputs(verdict, &inputs))
+    if (verdict && verdict->policy == policy->serial && has_inputs(verdict, &inputs))
         return (struct recalled){&verdict->plan, verdict->serial};
 
     if (verdict || memo->bytes > MAX_BYTES)

@@ -15,7 +15,7 @@ struct recalled {
     uint64_t serial;         /* equal only for equal inputs; never 0 */
 };
 
-/* Allocates only for inputs that are new. `policy` must outlive the memo, unchanged. */
+/* Allocates only for inputs that are new. A policy that changes needs a new serial. */
 struct recalled memo_plan(struct memo *memo, const struct policy *policy, struct span inherited,
                           const struct object *object);
 

@@ -14,6 +14,7 @@ struct backend {
     int (*open_watcher)(void *context, const char *root, struct watcher **watcher);
     uint64_t (*now)(void *context); /* monotonic nanoseconds; called from any thread */
     void *context;
+    const struct waker *waker; /* NULL if no file is to be followed */
 };
 
 struct site {
@@ -26,7 +27,7 @@ struct site {
     struct exclusions exclusions;
     bool dry_run;
     bool writes_shared_links; /* once the walk has shown that no name of theirs is to be left */
-    bool report_repairs;
+    bool notes_repairs;
 
     struct ledger ledger; /* has its own lock */
     atomic_bool cancelled;

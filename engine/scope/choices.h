@@ -22,3 +22,15 @@ struct choices {
 
 /* False if memory had run out for any part. */
 bool choices_free(struct choices *choices);
+bool choices_are_intact(const struct choices *choices);
+
+/* Each adds what `choices` lacks of `more`. */
+void choices_add_posix_principals(struct choices *choices, const struct choices *more);
+void choices_add_principals(struct choices *choices,
+                            const struct choices *more); /* and how they are granted */
+void choices_add_all(struct choices *choices, const struct choices *more);
+
+bool choices_name_anyone(const struct choices *choices);
+
+/* Appends bytes that are equal only for equal choices. */
+void choices_describe(const struct choices *choices, struct buffer *out);

@@ -38,21 +38,22 @@ static bool list_has(const struct buffer *list, const char *directory, const cha
     return false;
 }
 
-static bool add(struct buffer *list, const char *text)
+void string_list_add(struct buffer *list, const char *text)
 {
     if (!list_has(list, "", text, false))
         buffer_append(list, span_of(text, strlen(text) + 1));
-    return !list->failed;
 }
 
 bool exclusions_add_name(struct exclusions *exclusions, const char *name)
 {
-    return add(&exclusions->names, name);
+    string_list_add(&exclusions->names, name);
+    return !exclusions->names.failed;
 }
 
 bool exclusions_add_path(struct exclusions *exclusions, const char *path)
 {
-    return add(&exclusions->paths, path);
+    string_list_add(&exclusions->paths, path);
+    return !exclusions->paths.failed;
 }
 
 bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name)

@@ -18,6 +18,9 @@ bool exclusions_add_path(struct exclusions *exclusions, const char *path);
  */
 const char *exclusions_next(const struct buffer *list, const char *previous);
 
+/* Adds to any such list, unless it is there. */
+void string_list_add(struct buffer *list, const char *text);
+
 bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name);
 
 void exclusions_free(struct exclusions *exclusions);

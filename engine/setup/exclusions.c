@@ -10,7 +10,7 @@
 
 struct reading {
     const struct setup *setup;
-    struct root *roots;
+    struct wish *wishes;
     struct root *root; /* the one that relative paths start from */
     bool matched;
     bool names_root;
@@ -20,9 +20,12 @@ struct reading {
 /* `path` is canonical, and is excluded in every root that holds it, since roots may be nested. */
 static void exclude_path(struct reading *reading, const char *path)
 {
-    for (struct root *root = reading->roots; root; root = root->next) {
+    for (struct wish *wish = reading->wishes; wish; wish = wish->next) {
+        struct root *root = wish->root;
+        if (wish->status)
+            continue;
         const char *relative = path_below(root->site.path, path);
-        reading->names_root |= path_below(path, root->site.path) != NULL;
+        reading->names_root |= wish->was_named && path_below(path, root->site.path);
         reading->matched |= relative != NULL;
         reading->out_of_memory |=
             relative && !exclusions_add_path(&root->site.exclusions, relative);
@@ -33,8 +36,9 @@ static void exclude_name(struct reading *reading, const char *name)
 {
     reading->matched = true;
     reading->out_of_memory |= !exclusions_add_name(&reading->root->site.exclusions, name);
-    for (const struct root *other = reading->roots; other; other = other->next) {
-        const char *way = path_below(reading->root->site.path, other->site.path);
+    for (const struct wish *other = reading->wishes; other; other = other->next) {
+        const char *way =
+            other->was_named ? path_below(reading->root->site.path, other->root->site.path) : NULL;
         while (way && *way)
             reading->names_root |= span_equal(path_take_name(&way), span_of_text(name));
     }
@@ -85,19 +89,17 @@ static void exclude_relative(struct reading *reading, const char *typed)
     reading->out_of_memory |= !buffer_free(&tidy);
 }
 
-static enum dsh_status add_exclusion(const struct setup *setup, struct root *roots,
-                                     const char *typed)
+static enum dsh_status add_exclusion(const struct setup *setup, struct wish *wishes,
+                                     const char *typed, bool strictly)
 {
-    if (strchr(typed, '*'))
-        return fail_with(setup->error, DSH_BAD_OPTIONS,
-                         "--exclude takes a name or a path, not a pattern like %q", typed);
-    struct reading reading = {.setup = setup, .roots = roots};
+    struct reading reading = {.setup = setup, .wishes = wishes};
     struct buffer path = {0};
     path_append_typed(&path, typed);
-    for (reading.root = roots; reading.root && !path.failed; reading.root = reading.root->next) {
-        if (path_is_anchored(buffer_text(&path)))
+    for (const struct wish *wish = wishes; wish && !path.failed; wish = wish->next) {
+        reading.root = wish->root;
+        if (!wish->status && path_is_anchored(buffer_text(&path)))
             exclude_resolved(&reading, buffer_text(&path), false);
-        else
+        else if (!wish->status)
             exclude_relative(&reading, buffer_text(&path));
     }
     if (!buffer_free(&path) || reading.out_of_memory)
@@ -105,18 +107,49 @@ static enum dsh_status add_exclusion(const struct setup *setup, struct root *roo
     if (reading.names_root)
         return fail_with(setup->error, DSH_BAD_OPTIONS, "--exclude %q would exclude a whole root",
                          typed);
-    if (!reading.matched)
+    if (!reading.matched && strictly)
         return fail_with(setup->error, DSH_BAD_OPTIONS, "--exclude %q is not inside the root",
                          typed);
     return DSH_OK;
 }
 
-enum dsh_status setup_exclusions(const struct setup *setup, struct root *roots)
+enum dsh_status setup_exclusions(const struct setup *setup, struct wish *wishes, bool strictly)
 {
-    for (const char *const *typed = setup->options->excludes; !list_is_empty(typed); typed++) {
-        enum dsh_status status = add_exclusion(setup, roots, *typed);
-        if (status != DSH_OK)
-            return status;
+    enum dsh_status status = DSH_OK;
+    for (const char *typed = NULL;
+         status == DSH_OK && (typed = exclusions_next(&setup->given->excludes, typed));)
+        status = add_exclusion(setup, wishes, typed, strictly);
+    return status;
+}
+
+static bool excludes_the_way(const struct exclusions *exclusions, const char *way)
+{
+    char name[NAME_MAX_SIZE];
+    struct buffer directory = {0};
+    bool excluded = exclusions_match(exclusions, "", "");
+    while (!excluded && *way && path_copy_name(path_take_name(&way), name, sizeof name)) {
+        excluded = exclusions_match(exclusions, buffer_text(&directory), name);
+        path_append(&directory, name);
     }
-    return DSH_OK;
+    return !buffer_free(&directory) || excluded;
+}
+
+enum dsh_status setup_inherit_exclusions(const struct candidate *candidate,
+                                         const struct root *outer)
+{
+    struct site *site = &candidate->root->site;
+    const struct exclusions *theirs = &outer->site.exclusions;
+    const char *way = path_below(outer->site.path, site->path);
+    if (!way || (!*way && outer != candidate->root)) /* the latter is its predecessor */
+        return DSH_OK;
+    if (excludes_the_way(theirs, way))
+        return fail_with(candidate->error, DSH_BAD_ROOT, "%q is excluded in the root %q",
+                         site->native_path, outer->site.native_path);
+    bool intact = true;
+    for (const char *name = NULL; *way && (name = exclusions_next(&theirs->names, name));)
+        intact &= exclusions_add_name(&site->exclusions, name);
+    for (const char *path = NULL; *way && (path = exclusions_next(&theirs->paths, path));)
+        intact &=
+            !path_below(way, path) || exclusions_add_path(&site->exclusions, path_below(way, path));
+    return intact ? DSH_OK : fail_to_start(candidate->error, UV_ENOMEM);
 }

@@ -1,113 +1,69 @@
-/* Who is to be granted, and whether the options fit each other and the roots' volumes. */
+/* Who is to be granted in a root, and who revoked. */
 #include "engine/setup/setup.h"
 
-#include "engine/acl/posix_acl.h"
+#include "engine/acl/posix_plan.h"
 #include "engine/report/error.h"
-#include "engine/scope/derive.h"
+#include "engine/scan/inspect.h"
 #include "store/accounts.h"
 
-enum {
-    MOST_JOBS = 256,
-};
-
-static const char *nt_option(const struct dsh_options *options)
+static const char *nt_option(const struct choices *choices)
 {
-    if (!list_is_empty(options->sids))
+    if (choices->sids.size > 0)
         return "--sid";
-    if (options->grant)
+    if (choices->grant)
         return "--grant";
-    if (options->as_user)
+    if (choices->as_user.size > 0)
         return "--as-user";
-    return options->restore_user ? "--restore-user" : NULL;
+    return choices->restore_user ? "--restore-user" : NULL;
 }
 
-static const char *posix_option(const struct dsh_options *options)
+static const char *posix_option(const struct choices *choices)
 {
-    if (!list_is_empty(options->users))
+    if (choices->users.size > 0)
         return "--user";
-    if (!list_is_empty(options->groups))
+    if (choices->groups.size > 0)
         return "--group";
-    return options->inherit ? "--inherit" : NULL;
+    if (choices->capped_users.size > 0)
+        return "--capped-user";
+    return choices->inherit ? "--inherit" : NULL;
 }
 
-static const char *granting_option(const struct dsh_options *options)
+enum dsh_status setup_check_models(const struct setup *setup, const struct wish *wishes)
 {
-    if (options->inherit)
-        return "--inherit";
-    if (options->low_integrity)
-        return "--low-integrity";
-    return options->restore_user ? "--restore-user" : NULL;
-}
-
-enum dsh_status setup_check_options(const struct setup *setup)
-{
-    const struct dsh_options *options = setup->options;
-    if (list_is_empty(options->roots))
-        return fail_with(setup->error, DSH_BAD_OPTIONS, "no root is named");
-    if (options->mode > DSH_REVOKE)
-        return fail_with(setup->error, DSH_BAD_OPTIONS, "the mode is unknown");
-    if (options->jobs > MOST_JOBS)
-        return fail_with(setup->error, DSH_BAD_OPTIONS, "--jobs takes a number from 1 to 256");
-    if (options->mode == DSH_REVOKE && granting_option(options))
-        return fail_with(setup->error, DSH_BAD_OPTIONS,
-                         "--revoke cannot be combined with %s, which grants",
-                         granting_option(options));
-    if (options->low_integrity && !options->grant && list_is_empty(options->sids))
-        return fail_with(setup->error, DSH_BAD_OPTIONS,
-                         "--low-integrity goes with --grant or --sid");
-    return DSH_OK;
-}
-
-enum dsh_status setup_check_models(const struct setup *setup, const struct root *roots)
-{
-    const char *first = roots->site.native_path;
-    const char *for_nt = nt_option(setup->options);
-    const char *for_posix = posix_option(setup->options);
-    for (const struct root *root = roots; root; root = root->next) {
-        if (root->site.policy.model == MODEL_NT)
-            for_nt = NULL;
-        else
-            for_posix = NULL;
+    const char *first = NULL;
+    const char *for_nt = nt_option(&setup->given->choices);
+    const char *for_posix = posix_option(&setup->given->choices);
+    for (const struct wish *wish = wishes; wish; wish = wish->next) {
+        if (wish->status)
+            continue;
+        first = first ? first : wish->root->site.native_path;
+        *(wish->root->site.policy.model == MODEL_NT ? &for_nt : &for_posix) = NULL;
     }
-    if (for_nt)
+    if (first && for_nt)
         return fail_with(setup->error, DSH_BAD_OPTIONS,
                          "%s is for NTFS, but %q has POSIX ACLs, which take --user or --group",
                          for_nt, first);
-    if (for_posix)
+    if (first && for_posix)
         return fail_with(setup->error, DSH_BAD_OPTIONS,
                          "%s is for POSIX ACLs, but %q is on NTFS, which takes --sid", for_posix,
                          first);
     return DSH_OK;
 }
 
-static enum dsh_status parse_sid(const struct setup *setup, const char *text, struct buffer *list)
+static enum dsh_status parse_sid(struct dsh_error *error, const char *text, struct buffer *list)
 {
     size_t start = list->size;
     if (!sid_parse(text, list))
-        return fail_with(setup->error, DSH_BAD_OPTIONS,
-                         "%q is not a SID; one looks like S-1-4-123-456", text);
+        return fail_with(error, DSH_BAD_OPTIONS, "%q is not a SID; one looks like S-1-4-123-456",
+                         text);
     if (!list->failed && sid_is_restriction(span_from(buffer_span(list), start)))
-        return fail_with(setup->error, DSH_BAD_OPTIONS,
+        return fail_with(error, DSH_BAD_OPTIONS,
                          "%q is a SID that dsh uses only to deny, so it cannot be granted", text);
     return DSH_OK;
 }
 
-static enum dsh_status name_nt_principals(const struct setup *setup, struct root *root)
-{
-    const struct dsh_options *options = setup->options;
-    struct root_settings *settings = &root->settings;
-    for (const char *const *sid = options->sids; !list_is_empty(sid); sid++) {
-        enum dsh_status status = parse_sid(setup, *sid, &settings->named);
-        if (status != DSH_OK)
-            return status;
-    }
-    if (options->grant)
-        derive_workspace_sid(root->site.native_path, &settings->named);
-    return options->as_user ? parse_sid(setup, options->as_user, &settings->as_user) : DSH_OK;
-}
-
 /* The caller is the workspace's user unless another is named, whose groups we cannot know. */
-static int describe_nt_caller(struct root *root)
+static void describe_nt_caller(struct root *root)
 {
     const struct nt_caller *caller = &root->site.volume->caller;
     struct root_settings *settings = &root->settings;
@@ -115,52 +71,151 @@ static int describe_nt_caller(struct root *root)
         buffer_append(&settings->as_user, caller->user);
     if (span_equal(buffer_span(&settings->as_user), caller->user))
         buffer_append(&settings->user_groups, caller->groups);
+    root->site.policy.as_user = buffer_span(&settings->as_user);
     root->site.policy.user_groups = buffer_span(&settings->user_groups);
     root->site.policy.caller.may_edit_any = caller->elevated;
-    return settings->user_groups.failed ? UV_ENOMEM : 0;
 }
 
-static enum dsh_status name_posix_principals(const struct setup *setup, struct buffer *named)
+/* A SID that is named may be the one that capped calls have, so an additional root never gets it.
+ */
+static enum dsh_status set_nt_policy(const struct candidate *candidate)
 {
-    uint32_t id = 0;
-    for (const char *const *user = setup->options->users; !list_is_empty(user); user++) {
-        if (!account_find_user(*user, &id))
-            return fail_with(setup->error, DSH_BAD_OPTIONS, "there is no user named %q", *user);
-        posix_set(named, posix_user(id), RIGHT_ALL);
-    }
-    for (const char *const *group = setup->options->groups; !list_is_empty(group); group++) {
-        if (!account_find_group(*group, &id))
-            return fail_with(setup->error, DSH_BAD_OPTIONS, "there is no group named %q", *group);
-        posix_set(named, (struct posix_key){TAG_GROUP, id}, RIGHT_ALL);
+    const struct dsh_options *options = candidate->options;
+    const struct wish *wish = candidate->wish;
+    struct root_settings *settings = &candidate->root->settings;
+    struct policy *policy = &candidate->root->site.policy;
+    enum dsh_status status = DSH_OK;
+    for (const char *const *sid = options->sids;
+         *sid && status == DSH_OK && (wish->is_primary || policy->revoke); sid++)
+        status = parse_sid(candidate->error, *sid, &settings->named);
+    if (status == DSH_OK && options->as_user)
+        status = parse_sid(candidate->error, options->as_user, &settings->as_user);
+    if (options->grant)
+        buffer_append(&settings->named, buffer_span(&wish->mintable));
+    describe_nt_caller(candidate->root);
+    policy->low_integrity = options->low_integrity && settings->named.size > 0;
+    policy->read_only = !wish->is_ever_writable;
+    policy->is_nested = wish->is_nested;
+    return status;
+}
+
+static enum dsh_status add_users(struct dsh_error *error, const char *const *users,
+                                 struct buffer *list)
+{
+    for (uint32_t id = 0; *users; users++) {
+        if (!account_find_user(*users, &id))
+            return fail_with(error, DSH_BAD_OPTIONS, "there is no user named %q", *users);
+        posix_set(list, posix_user(id), RIGHT_ALL);
     }
     return DSH_OK;
 }
 
-enum dsh_status setup_policy(const struct setup *setup, struct root *root)
+static enum dsh_status add_groups(struct dsh_error *error, const char *const *groups,
+                                  struct buffer *list)
 {
-    const struct dsh_options *options = setup->options;
-    struct root_settings *settings = &root->settings;
-    struct policy *policy = &root->site.policy;
-    bool is_nt = policy->model == MODEL_NT;
+    for (uint32_t id = 0; *groups; groups++) {
+        if (!account_find_group(*groups, &id))
+            return fail_with(error, DSH_BAD_OPTIONS, "there is no group named %q", *groups);
+        posix_set(list, (struct posix_key){TAG_GROUP, id}, RIGHT_ALL);
+    }
+    return DSH_OK;
+}
+
+static void add_entries(struct buffer *list, struct span entries)
+{
+    struct posix_entry entry;
+    FOR_EACH_ENTRY (entry, entries)
+        posix_set(list, entry.key, RIGHT_ALL);
+}
+
+/* With nobody named, a root to be revoked goes by its own default ACL, as one to be granted does.
+ */
+static void add_own_principals(struct root *root, struct buffer *list)
+{
+    struct sight sight;
+    if (inspect_root(root->worker, &root->site, &sight) == 0 &&
+        sight.recalled.plan->heritage.size > 0)
+        add_entries(list,
+                    posix_heritage_view(buffer_span(&sight.recalled.plan->heritage)).principals);
+}
+
+static enum dsh_status name_accounts(const struct candidate *candidate, const struct root *primary)
+{
+    const struct dsh_options *options = candidate->options;
+    struct root_settings *settings = &candidate->root->settings;
+    enum dsh_status status = add_users(candidate->error, options->users, &settings->named);
+    if (status == DSH_OK)
+        status = add_groups(candidate->error, options->groups, &settings->named);
+    for (const char *const *user = options->capped_users; *user && status == DSH_OK; user++) {
+        uint32_t id = 0;
+        if (account_find_user(*user, &id) &&
+            posix_has(buffer_span(&settings->named), posix_user(id)))
+            return fail_with(candidate->error, DSH_BAD_OPTIONS,
+                             "%q cannot be both a user and a capped user", *user);
+    }
+    if (status == DSH_OK)
+        status = add_users(candidate->error, options->capped_users, &settings->withdrawn);
+    if (settings->named.size > 0 || settings->withdrawn.size > 0 || options->mode == DSH_REVOKE)
+        return status;
+    if (primary && primary->site.policy.model == MODEL_POSIX)
+        add_entries(&settings->named, primary->site.policy.revoke
+                                          ? primary->site.policy.named
+                                          : buffer_span(&primary->settings.found));
+    if (!candidate->wish->is_writable)
+        add_own_principals(candidate->root, &settings->named);
+    return status;
+}
+
+/* Capped users are granted with the others, revoked with them, or else withdrawn amid a grant. */
+static enum dsh_status set_posix_policy(const struct candidate *candidate,
+                                        const struct root *primary)
+{
+    const struct wish *wish = candidate->wish;
+    struct root_settings *settings = &candidate->root->settings;
+    struct policy *policy = &candidate->root->site.policy;
+    int result = account_of_caller(&policy->caller, &settings->caller_groups);
     enum dsh_status status =
-        is_nt ? name_nt_principals(setup, root) : name_posix_principals(setup, &settings->named);
+        result < 0 ? fail_to_start(candidate->error, result) : name_accounts(candidate, primary);
+    bool only_withdraws =
+        !wish->takes_capped && settings->named.size == 0 && settings->withdrawn.size > 0;
+    policy->revoke |= !wish->is_writable || only_withdraws;
+    if (policy->revoke || wish->takes_capped) {
+        add_entries(&settings->named, buffer_span(&settings->withdrawn));
+        buffer_remove(&settings->withdrawn, 0, settings->withdrawn.size);
+    }
+    policy->withdrawn = buffer_span(&settings->withdrawn);
+    policy->inherit = candidate->options->inherit && !policy->revoke;
+    return status;
+}
+
+enum dsh_status setup_policy(const struct candidate *candidate, const struct root *primary)
+{
+    const struct dsh_options *options = candidate->options;
+    struct root_settings *settings = &candidate->root->settings;
+    struct site *site = &candidate->root->site;
+    struct policy *policy = &site->policy;
+    bool is_nt = policy->model == MODEL_NT;
+    policy->serial = ++candidate->setup->policies;
+    policy->is_member = account_is_member;
+    policy->revoke = options->mode == DSH_REVOKE;
+    enum dsh_status status =
+        is_nt ? set_nt_policy(candidate) : set_posix_policy(candidate, primary);
     if (status != DSH_OK)
         return status;
-    int result = is_nt ? describe_nt_caller(root)
-                       : account_of_caller(&policy->caller, &settings->caller_groups);
-    if (result < 0 || settings->named.failed || settings->as_user.failed)
-        return fail_to_start(setup->error, result < 0 ? result : UV_ENOMEM);
+    if (settings->named.failed || settings->withdrawn.failed || settings->as_user.failed ||
+        settings->user_groups.failed)
+        return fail_to_start(candidate->error, UV_ENOMEM);
 
+    policy->serial = ++candidate->setup->policies; /* it has been used, and has changed since */
     policy->named = buffer_span(&settings->named);
-    policy->as_user = buffer_span(&settings->as_user);
-    policy->revoke = options->mode == DSH_REVOKE;
     policy->grant_private = options->grant_private;
     policy->restore_user = options->restore_user;
-    policy->low_integrity = options->low_integrity;
-    policy->inherit = options->inherit;
-    policy->is_member = account_is_member;
-    if (policy->revoke && policy->named.size == 0)
-        return fail_with(setup->error, DSH_BAD_OPTIONS,
+    /* A revoke writes linked files at once, unless some other name of theirs may be excluded. */
+    site->writes_shared_links = policy->revoke
+                                    ? site->exclusions.names.size + site->exclusions.paths.size > 0
+                                    : options->grant_shared_links;
+    if (options->mode == DSH_REVOKE && policy->named.size == 0 && candidate->wish->was_named)
+        return fail_with(candidate->error, DSH_BAD_OPTIONS,
                          "--revoke needs to know whose grant to take: name %s",
                          is_nt ? "it with --sid or --grant" : "it with --user or --group");
     return DSH_OK;

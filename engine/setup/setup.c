@@ -1,136 +1,252 @@
 #include "engine/setup/setup.h"
 
+#include "engine/acl/descriptor.h"
 #include "engine/report/error.h"
 #include "engine/scan/inspect.h"
 #include "store/resolve.h"
 
-static enum dsh_status refuse_for_error(const struct setup *setup, const char *path, int error)
+enum dsh_status refuse_root_for_error(struct dsh_error *error, const char *path, int code)
 {
-    if (error == UV_ENOMEM)
-        return fail_to_start(setup->error, error);
-    if (error == UV_ENOTSUP)
-        return fail_with(setup->error, DSH_BAD_ROOT, "%q is on a volume that does not store ACLs",
-                         path);
-    if (error == UV_ENOSYS)
-        return fail_with(setup->error, DSH_BAD_ROOT, "cannot work safely here: it takes %s",
+    if (code == UV_ENOMEM)
+        return fail_to_start(error, code);
+    if (code == UV_ENOTSUP)
+        return fail_with(error, DSH_BAD_ROOT, "%q is on a volume that does not store ACLs", path);
+    if (code == UV_ENOSYS)
+        return fail_with(error, DSH_BAD_ROOT, "cannot work safely here: it takes %s",
                          VOLUME_REQUIREMENTS);
-    return fail_with(setup->error, DSH_BAD_ROOT, "cannot use %q as a root: %s", path,
-                     error_text(error));
+    return fail_with(error, DSH_BAD_ROOT, "cannot use %q as a root: %s", path, error_text(code));
 }
 
-static enum dsh_status open_root(const struct setup *setup, const char *typed, struct root *root)
+uint64_t setup_terms(const struct wish *wish)
 {
-    const struct backend *backend = setup->backend;
-    struct site *site = &root->site;
-    int result = backend->resolve(backend->context, typed, &root->settings.path);
-    site->path = buffer_text(&root->settings.path);
-    if (result < 0)
-        return refuse_for_error(setup, typed, result);
-    path_append_native(&root->settings.native_path, site->path);
-    site->native_path = buffer_text(&root->settings.native_path);
-    if (root->settings.native_path.failed)
-        return fail_to_start(setup->error, UV_ENOMEM);
-    result = backend->open_volume(backend->context, site->path, &site->volume);
-    if (result < 0)
-        return refuse_for_error(setup, typed, result);
-    if (site->volume->unfit)
-        return fail_with(setup->error, DSH_BAD_ROOT,
-                         "refusing %q: it %s; name the workspace's own folder", site->native_path,
-                         site->volume->unfit);
-    site->policy.model = site->volume->model;
-    site->exclusions.ignore_case = site->volume->ignores_case;
-    return setup_state(setup, root);
+    const bool flags[] = {wish->is_primary, wish->is_ever_writable, wish->is_writable,
+                          wish->takes_capped, wish->is_nested && !wish->is_ever_writable};
+    struct buffer terms = {0};
+    choices_describe(&wish->choices, &terms);
+    buffer_append(&terms, span_of(flags, sizeof flags));
+    buffer_append_field(&terms,
+                        wish->choices.grant ? buffer_span(&wish->mintable) : (struct span){0});
+    buffer_append_text(&terms, wish->status ? wish->status : "");
+    uint64_t hash = XXH3_64bits(buffer_text(&terms), terms.size);
+    return buffer_free(&terms) ? hash : 0;
 }
 
-static struct root *new_root(const struct setup *setup)
+static struct root *new_root(const struct setup *setup, const struct wish *wish)
 {
-    const struct dsh_options *options = setup->options;
+    const struct dsh_options *options = &setup->given->options;
     struct root *root = calloc(1, sizeof *root);
     if (!root || ledger_init(&root->site.ledger) < 0) {
         free(root);
         return NULL;
     }
+    root->terms = setup_terms(wish);
+    root->is_registered = !wish->is_primary;
     root->watching = options->mode == DSH_WATCH;
     root->quick = options->quick && !root->watching;
+    root->reports_repairs = options->report_repairs;
     root->worker = setup->worker;
+    root->reporter = (struct reporter){.outbox = setup->outbox, .site = &root->site};
+    root->findings.reporter = &root->reporter;
+    buffer_append(&root->settings.path, buffer_span(&wish->path));
+    path_append_native(&root->settings.native_path, buffer_text(&wish->path));
+    root->site.path = buffer_text(&root->settings.path);
+    root->site.native_path = buffer_text(&root->settings.native_path);
     root->site.backend = setup->backend;
     root->site.dry_run = options->mode == DSH_CHECK;
-    /* A revoke writes linked files at once, unless some other name of theirs may be excluded. */
-    root->site.writes_shared_links = options->mode == DSH_REVOKE ? !list_is_empty(options->excludes)
-                                                                 : options->grant_shared_links;
-    root->site.report_repairs = options->report_repairs;
-    root->findings.reporter = &root->reporter;
-    return root;
+    root->site.notes_repairs = options->report_repairs || root->watching;
+    if (!root->settings.path.failed && !root->settings.native_path.failed)
+        return root;
+    root_free(root);
+    return NULL;
 }
 
-/* A root that is named twice, however it is spelled, is taken once. */
-static enum dsh_status add_root(const struct setup *setup, const char *typed, struct root **roots)
+static enum dsh_status open_root(const struct candidate *candidate, struct root *running)
 {
-    struct root *root = new_root(setup);
-    if (!root)
-        return fail_to_start(setup->error, UV_ENOMEM);
-    enum dsh_status status = open_root(setup, typed, root);
-    while (*roots && strcmp((*roots)->site.path, root->site.path) != 0)
-        roots = &(*roots)->next;
-    if (*roots || status != DSH_OK)
-        root_free(root);
-    else
-        *roots = root;
-    return status;
+    (void)running;
+    struct site *site = &candidate->root->site;
+    const struct exclusions *saved = &candidate->wish->choices.exclusions;
+    int result = site->backend->open_volume(site->backend->context, site->path, &site->volume);
+    if (result < 0)
+        return refuse_root_for_error(candidate->error, site->native_path, result);
+    if (site->volume->unfit)
+        return fail_with(candidate->error, DSH_BAD_ROOT,
+                         "refusing %q: it %s; name the workspace's own folder", site->native_path,
+                         site->volume->unfit);
+    site->policy.model = site->volume->model;
+    site->exclusions.ignore_case = site->volume->ignores_case;
+    buffer_append(&site->exclusions.names, buffer_span(&saved->names));
+    buffer_append(&site->exclusions.paths, buffer_span(&saved->paths));
+    if (site->exclusions.names.failed || site->exclusions.paths.failed)
+        return fail_to_start(candidate->error, UV_ENOMEM);
+    return setup_state(candidate);
 }
 
-static enum dsh_status refuse_ungranted(const struct setup *setup, const struct root *root)
+static enum dsh_status refuse_ungranted(const struct candidate *candidate)
 {
-    const char *where = root->site.policy.model == MODEL_NT
+    const struct site *site = &candidate->root->site;
+    const char *where = site->policy.model == MODEL_NT
                             ? "in its DACL; start dsh there first, or use --grant or --sid"
                             : "in a default ACL; name one with --user or --group";
-    return fail_with(setup->error, DSH_BAD_ROOT, "%q grants no sandbox %s", root->site.native_path,
+    return fail_with(candidate->error, DSH_BAD_ROOT, "%q grants no sandbox %s", site->native_path,
                      where);
 }
 
-static enum dsh_status check_grant(const struct setup *setup, struct root *root)
+static enum dsh_status check_grant(const struct candidate *candidate)
 {
-    struct sight sight;
+    struct root *root = candidate->root;
+    struct dsh_error *error = candidate->error;
     const char *path = root->site.native_path;
-    int result = inspect_root(setup->worker, &root->site, &sight);
+    struct sight sight;
+    int result = inspect_root(root->worker, &root->site, &sight);
     if (result < 0)
-        return refuse_for_error(setup, path, result);
+        return refuse_root_for_error(error, path, result);
     const struct plan *plan = sight.recalled.plan;
     if (!root_observe(root, plan->owner, buffer_span(&plan->heritage)))
-        return fail_to_start(setup->error, UV_ENOMEM);
+        return fail_to_start(error, UV_ENOMEM);
 
+    bool must_work_now = candidate->wish->was_named && !root->watching;
     if (plan->finding == DSH_REASON_UNREADABLE)
-        return fail_with(setup->error, DSH_BAD_ROOT, "cannot use %q as a root: %s", path,
-                         plan->detail);
-    if (plan->finding == DSH_REASON_NULL_DACL && (root->site.policy.named.size || !root->watching))
-        return fail_with(setup->error, DSH_BAD_ROOT,
+        return fail_with(error, DSH_BAD_ROOT, "cannot use %q as a root: %s", path, plan->detail);
+    if (plan->finding == DSH_REASON_NULL_DACL && (root->site.policy.named.size || must_work_now))
+        return fail_with(error, DSH_BAD_ROOT,
                          "%q has a NULL DACL, where one new entry would lock everyone else out",
                          path);
-    return plan->no_principal && !root->watching ? refuse_ungranted(setup, root) : DSH_OK;
+    if (plan->no_principal && must_work_now)
+        return refuse_ungranted(candidate);
+    if (!candidate->wish->was_named && !root_may_be_taken_on_trust(root, &sight))
+        return fail_with(
+            error, DSH_BAD_ROOT,
+            "%q is private, and the sandbox could have moved it there; name it as a root once",
+            path);
+    return DSH_OK;
 }
 
-static enum dsh_status finish_root(const struct setup *setup, struct root *root)
+static const struct root *find_primary(const struct wish *wish, const struct root *roots)
 {
-    enum dsh_status status = setup_policy(setup, root);
+    while (roots &&
+           (roots->status || strcmp(roots->site.native_path, buffer_text(&wish->primary)) != 0))
+        roots = roots->next;
+    return roots;
+}
+
+/* `others` are the roots that stay and those that have been opened. */
+static enum dsh_status finish_root(const struct candidate *candidate, struct root *others)
+{
+    struct root *root = candidate->root;
+    const struct wish *wish = candidate->wish;
+    const struct given *given = candidate->setup->given;
+    enum dsh_status status = DSH_OK;
+    for (const struct root *outer = others; outer && status == DSH_OK; outer = outer->next)
+        status = !outer->status ? setup_inherit_exclusions(candidate, outer) : DSH_OK;
+    if (status == DSH_OK)
+        status = setup_policy(candidate, wish->is_primary ? NULL : find_primary(wish, others));
     if (status != DSH_OK)
         return status;
-    if (!reporter_init(&root->reporter, setup->outbox, &root->site, setup->options))
-        return fail_to_start(setup->error, UV_ENOMEM);
-    return check_grant(setup, root);
+    if (!reporter_init(&root->reporter, candidate->setup->outbox, &root->site,
+                       candidate->options) ||
+        !reporter_set_workspace(&root->reporter, buffer_text(&wish->primary),
+                                wish->has_registry ? buffer_text(&given->registry) : NULL))
+        return fail_to_start(candidate->error, UV_ENOMEM);
+    return check_grant(candidate);
 }
 
-enum dsh_status setup_roots(const struct setup *setup, struct root **roots)
+typedef enum dsh_status step(const struct candidate *candidate, struct root *others);
+
+/* A root that was not named is no reason to refuse the others. */
+static enum dsh_status take_step(struct setup *setup, struct wish *wish, step *take,
+                                 struct root *others)
 {
-    enum dsh_status status = setup_check_options(setup);
-    for (const char *const *typed = setup->options->roots; !list_is_empty(typed); typed++) {
-        if (status == DSH_OK)
-            status = add_root(setup, *typed, roots);
+    struct dsh_error error;
+    struct options_view view = {0};
+    struct candidate candidate = {setup, wish, wish->root, &view.options, &error};
+    enum dsh_status status = DSH_OK;
+    if (!wish->status)
+        status = given_view(setup->given, &wish->choices, &view) ? take(&candidate, others)
+                                                                 : fail_to_start(&error, UV_ENOMEM);
+    else if (wish->was_named)
+        status = fail_with(&error, DSH_BAD_ROOT, "%s", buffer_text(&wish->problem));
+    free((void *)view.pointers);
+    if (status != DSH_OK && (wish->was_named || status == DSH_FAILED))
+        return fail_with(setup->error, status, "%s", error.message);
+    if (status != DSH_OK) {
+        wish->status = "refused";
+        buffer_append_text(&wish->problem, error.message);
     }
-    if (status == DSH_OK)
-        status = setup_check_models(setup, *roots);
-    if (status == DSH_OK)
-        status = setup_exclusions(setup, *roots);
-    for (struct root *root = *roots; root && status == DSH_OK; root = root->next)
-        status = finish_root(setup, root);
+    if (wish->status)
+        root_bar(wish->root, wish->status);
+    return DSH_OK;
+}
+
+/* For as long as this lasts, the new roots stand in one list ahead of the running ones. */
+static enum dsh_status finish_roots(struct setup *setup, struct wish *wishes, struct root *running)
+{
+    enum dsh_status status = DSH_OK;
+    for (struct wish *wish = wishes; wish; wish = wish->next)
+        wish->root->next = wish->next ? wish->next->root : running;
+    for (struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next)
+        status = take_step(setup, wish, finish_root, wishes->root);
+    for (struct wish *wish = wishes; wish; wish = wish->next)
+        wish->root->next = NULL;
     return status;
+}
+
+enum dsh_status setup_roots(struct setup *setup, struct wish *wishes, struct root *running,
+                            bool at_start)
+{
+    enum dsh_status status = DSH_OK;
+    for (struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next) {
+        wish->root = new_root(setup, wish);
+        status = wish->root ? take_step(setup, wish, open_root, running)
+                            : fail_to_start(setup->error, UV_ENOMEM);
+    }
+    if (status == DSH_OK && at_start)
+        status = setup_check_models(setup, wishes);
+    if (status == DSH_OK)
+        status = setup_exclusions(setup, wishes, at_start && wishes && wishes->was_named);
+    if (status == DSH_OK)
+        status = finish_roots(setup, wishes, running);
+    for (const struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next)
+        status = wish->was_named ? setup_save(setup, wish) : DSH_OK;
+    return status;
+}
+
+/* They stay, for a process that still runs keeps its token. */
+static void list_former_grants(struct root *root, struct span mintable)
+{
+    struct sight sight;
+    struct descriptor descriptor;
+    struct ace ace;
+    if (inspect_root(root->worker, &root->site, &sight) < 0 ||
+        !descriptor_parse(sight.object.access, &descriptor))
+        return;
+    FOR_EACH_ACE (ace, descriptor.dacl) {
+        char sid[SID_TEXT_SIZE];
+        if (ace.type != ACE_ALLOW || (ace.flags & ACE_INHERITED) || !sid_is_scope(ace.sid) ||
+            sid_list_has(mintable, ace.sid))
+            continue;
+        sid_format(ace.sid, sid);
+        reporter_post(&root->reporter,
+                      &(struct facts){.type = DSH_EVENT_FORMER_GRANT, .detail = sid});
+    }
+}
+
+static void report_status(struct root *root, const struct wish *wish)
+{
+    struct buffer message = {0};
+    buffer_append_text(&message, "Nothing is written here: ");
+    buffer_append(&message, buffer_span(&wish->problem));
+    reporter_post(&root->reporter, &(struct facts){.type = strcmp(wish->status, STATUS_ABSENT) == 0
+                                                               ? DSH_EVENT_WAITING
+                                                               : DSH_EVENT_ROOT_LOST,
+                                                   .detail = wish->status,
+                                                   .message = buffer_text(&message)});
+    buffer_free(&message);
+}
+
+void setup_announce(struct root *root, const struct wish *wish)
+{
+    if (wish->status)
+        report_status(root, wish);
+    else if (root->site.dry_run && root->site.policy.model == MODEL_NT && !root->lost)
+        list_former_grants(root, buffer_span(&wish->mintable));
 }

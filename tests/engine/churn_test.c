@@ -122,11 +122,11 @@ static void check_one_seed(unsigned seed)
         struct census census = {0};
         check_covered("/ws", seed, &census);
         if (core_stats(&core).withheld != census.private_objects || core_stats(&core).gaps != 0 ||
-            HASH_CNT(by_name, core.roots->index.by_name) != census.directories)
+            HASH_CNT(by_name, core.workspaces.roots->index.by_name) != census.directories)
             fail_msg("seed %u: the index differs from the tree", seed);
         run_for(2 * CONTEST_WINDOW);
     }
-    assert_true(is_idle() || world.is_windows || core.roots->degraded);
+    assert_true(is_idle() || world.is_windows || core.workspaces.roots->degraded);
 }
 
 static void the_engine_keeps_up_with_any_changes(void **state)

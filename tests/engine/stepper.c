@@ -69,7 +69,7 @@ enum dsh_status try_to_start(enum dsh_mode mode)
     woken = true;
     enum dsh_status status = core_open(&core, &options, &HOST, NULL);
     if (status == DSH_OK && world.model == MODEL_POSIX) {
-        core.roots->site.policy.caller =
+        core.workspaces.roots->site.policy.caller =
             (struct posix_caller){.may_edit_any = true, .keeps_setgid = true};
         memo_clear(&core.worker->memo);
     }
@@ -95,7 +95,8 @@ void stop(void)
 
 static bool has_work_now(void)
 {
-    return woken || (core.roots->site.watcher && world.changes.size > 0) || deadline <= world.now;
+    return woken || (core.workspaces.roots->site.watcher && world.changes.size > 0) ||
+           deadline <= world.now;
 }
 
 bool step(void)
@@ -129,9 +130,9 @@ enum dsh_status sync_root(void)
 {
     static struct barrier barrier; /* a failed assertion leaves it with the core */
     barrier = (struct barrier){.kind = BARRIER_SYNC};
-    core_request(core.roots, &barrier);
+    core_request(core.workspaces.roots, &barrier);
     run_until(world.now + 10 * SECOND, &barrier.finished);
-    core_withdraw(core.roots, &barrier);
+    core_withdraw(&barrier);
     return barrier.finished ? barrier.status : DSH_TIMEOUT;
 }
 

@@ -150,13 +150,13 @@ static void sync_waits_for_earlier_changes_and_not_for_later_ones(void **state)
     struct barrier barrier = {.kind = BARRIER_SYNC};
     make_directory("/ws/d");
     make_file("/ws/d/before");
-    core_request(core.roots, &barrier);
+    core_request(core.workspaces.roots, &barrier);
     int made = 0;
     for (; !barrier.finished && made < 100; made++) {
         make_file(text("/ws/after%d", made));
         run_for(MILLISECOND);
     }
-    core_withdraw(core.roots, &barrier);
+    core_withdraw(&barrier);
     assert_true(barrier.finished);
     assert_true(is_granted("/ws/d/before"));
     assert_false(is_granted(text("/ws/after%d", made - 1)));
@@ -168,7 +168,7 @@ static void sync_follows_a_change_that_is_renamed_meanwhile(void **state)
     watch();
     struct barrier barrier = {.kind = BARRIER_SYNC};
     make_file("/ws/a");
-    core_request(core.roots, &barrier);
+    core_request(core.workspaces.roots, &barrier);
     run_for(QUIET_AFTER_CHANGE - MILLISECOND / 4);
     move_to("/ws/a", "/ws/b");
     while (!barrier.finished)
@@ -231,7 +231,7 @@ static void a_shared_link_that_is_restless_is_granted_once_it_is_quiet(void **st
 {
     (void)state;
     start(DSH_WATCH);
-    core.roots->site.writes_shared_links = true;
+    core.workspaces.roots->site.writes_shared_links = true;
     run_for(SECOND);
     struct node *file = make_file("/outside/f");
     make_link("/outside/f", "/ws/f");

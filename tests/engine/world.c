@@ -254,4 +254,4 @@ static uint64_t now(void *context)
     return world.now;
 }
 
-const struct backend WORLD_BACKEND = {resolve, open_volume, open_watcher, now, NULL};
+const struct backend WORLD_BACKEND = {resolve, open_volume, open_watcher, now, NULL, NULL};

@@ -1,0 +1,89 @@
+/*
+ * Where one root lies in another, each folder still has one record, one watch and one reading: the
+ * outer root stops at the inner one's top. What it grants there, the inner one passes down.
+ */
+#include "engine/root/root.h"
+
+#include "engine/scope/path.h"
+
+static struct root *innermost_around(struct root *roots, const struct root *inner)
+{
+    struct root *found = NULL;
+    for (struct root *root = roots; root && !inner->lost; root = root->next) {
+        if (root != inner && !root->lost && path_below(root->site.path, inner->site.path) &&
+            (!found || path_below(found->site.path, root->site.path)))
+            found = root;
+    }
+    return found;
+}
+
+static void look_at_boundary(struct root *outer, const struct root *inner)
+{
+    struct directory *boundary =
+        index_find_path(&outer->index, path_below(outer->site.path, inner->site.path));
+    if (boundary)
+        errand_request(&outer->queue, boundary,
+                       (struct request){.hint.causes = CAUSE_EVENT,
+                                        .priority = PRIORITY_RECHECK,
+                                        .epoch = outer->queue.barriers.epoch});
+}
+
+static void leave_outer(struct root *root)
+{
+    if (root->outer) {
+        LL_DELETE2(root->outer->inners, root, next_inner);
+        look_at_boundary(root->outer, root);
+    }
+    root->outer = NULL;
+}
+
+void nesting_leave(struct root *root)
+{
+    leave_outer(root);
+    for (; root->inners; root->inners = root->inners->next_inner)
+        root->inners->outer = NULL;
+}
+
+void nesting_update(struct root *roots)
+{
+    for (struct root *inner = roots; inner; inner = inner->next) {
+        struct root *outer = innermost_around(roots, inner);
+        inner->nested_while_lost = inner->lost;
+        if (outer == inner->outer)
+            continue;
+        leave_outer(inner);
+        inner->outer = outer;
+        if (outer) {
+            LL_PREPEND2(outer->inners, inner, next_inner);
+            look_at_boundary(outer, inner);
+        }
+    }
+}
+
+enum boundary nesting_boundary_at(const struct root *root, const char *path)
+{
+    for (const struct root *inner = root->inners; inner; inner = inner->next_inner) {
+        if (strcmp(path_below(root->site.path, inner->site.path), path) != 0)
+            continue;
+        /* Named accounts are the inner root's to grant or to revoke, at its top too. */
+        const struct policy *policy = &inner->site.policy;
+        return policy->model == MODEL_POSIX && policy->named.size > 0 ? BOUNDARY_LEAVE
+                                                                      : BOUNDARY_JUDGE;
+    }
+    return BOUNDARY_NONE;
+}
+
+/* With no watch, nothing would tell the inner root that its top has been written. */
+bool nesting_holds_back(const struct root *root)
+{
+    const struct root *outer = root->outer;
+    return outer && !root->watching &&
+           (barriers_include(&outer->queue.barriers, BARRIER_READY) ||
+            barriers_include(&outer->queue.barriers, BARRIER_VERIFIED));
+}
+
+bool nesting_top_is_counted(const struct root *root)
+{
+    const struct root *outer = root->outer;
+    return outer && index_find_path(&outer->index, path_below(outer->site.path, root->site.path));
+}

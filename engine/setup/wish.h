@@ -1,0 +1,30 @@
+/* What all the workspaces together want of one folder. */
+#pragma once
+
+#include "dsh_reconcile.h"
+#include "engine/scope/choices.h"
+
+/* The status of a workspace that dsh lists and that is not there, which is nobody's fault. */
+#define STATUS_ABSENT "absent"
+
+struct wish {
+    struct wish *next;
+    struct buffer path;    /* canonical */
+    struct buffer primary; /* of the first workspace that wants it, as the system spells it */
+    bool has_registry;     /* that workspace has additional roots */
+    bool is_primary;       /* of some workspace */
+    bool was_named;        /* by the caller, who is waiting to hear if it is unusable */
+    bool is_nested;        /* in another wish's folder */
+
+    struct choices choices;
+    struct buffer mintable; /* NT: the SIDs whose sets hold it */
+    bool is_ever_writable;  /* NT: in some mode */
+    bool is_writable;       /* POSIX: in the engine's mode */
+    bool takes_capped;      /* POSIX: and as a primary */
+
+    /* Set if the folder is not to be touched: what to report, and the reason. */
+    const char *status;
+    struct buffer problem;
+
+    struct root *root; /* once it has been set up */
+};

@@ -1,0 +1,284 @@
+#include "engine/workspaces/workspaces.h"
+
+#include "engine/report/error.h"
+#include "engine/scope/access.h"
+#include "engine/scope/path.h"
+#include "store/registry/places.h"
+#include "store/registry/workspace_list.h"
+#include "store/resolve.h"
+#include "store/saved_choices.h"
+
+struct wishing {
+    struct workspaces *workspaces;
+    const struct given *given;
+    struct wish *wishes;
+    struct buffer bad_file; /* the first that could not be read, and why */
+    struct buffer problem;
+    bool out_of_memory;
+};
+
+void wishes_free(struct wish *wishes)
+{
+    while (wishes) {
+        struct wish *wish = wishes;
+        wishes = wish->next;
+        if (wish->root)
+            root_free(wish->root);
+        buffer_free(&wish->path);
+        buffer_free(&wish->primary);
+        buffer_free(&wish->mintable);
+        buffer_free(&wish->problem);
+        choices_free(&wish->choices);
+        free(wish);
+    }
+}
+
+static void bar(struct wish *wish, const char *status, const char *problem)
+{
+    wish->status = status;
+    buffer_append_text(&wish->problem, problem);
+}
+
+/* A revoke takes only its exclusions from there. Without those, nothing may be written. */
+static void add_saved_choices(struct wishing *wishing, struct wish *wish)
+{
+    const struct given *given = wishing->given;
+    struct choices saved = {0};
+    int result = given->state.size
+                     ? saved_choices_read(buffer_text(&given->state), buffer_text(&wish->path),
+                                          &saved, &wish->problem)
+                     : 0;
+    if (result < 0)
+        wish->status = "invalid";
+    choices_add_all(&wish->choices, given->options.mode == DSH_REVOKE
+                                        ? &(struct choices){.exclusions = saved.exclusions}
+                                        : &saved);
+    wishing->out_of_memory |= !choices_free(&saved) || result == UV_ENOMEM;
+}
+
+static struct wish *add_wish(struct wishing *wishing, const char *path)
+{
+    struct wish *wish = calloc(1, sizeof *wish);
+    wishing->out_of_memory |= !wish;
+    if (wish) {
+        path_append_typed(&wish->path, path);
+        LL_APPEND(wishing->wishes, wish);
+    }
+    return wish;
+}
+
+static struct wish *find_wish(struct wish *wishes, const char *canonical)
+{
+    while (wishes && strcmp(buffer_text(&wishes->path), canonical) != 0)
+        wishes = wishes->next;
+    return wishes;
+}
+
+/* The one wish for a folder that is available. NULL if memory ran out. */
+static struct wish *wish_for(struct wishing *wishing, const char *canonical)
+{
+    struct wish *wish = find_wish(wishing->wishes, canonical);
+    if (wish && wish->primary.size > 0)
+        return wish;
+    if (wish) { /* another workspace's record of it is no good, which does not bar this one */
+        wish->status = NULL;
+        buffer_free(&wish->problem);
+    } else if (!(wish = add_wish(wishing, canonical))) {
+        return NULL;
+    }
+    choices_add_all(&wish->choices, &wishing->given->choices);
+    add_saved_choices(wishing, wish);
+    return wish;
+}
+
+static void add_barred(struct wishing *wishing, const char *typed, const char *status,
+                       const char *problem)
+{
+    struct buffer path = {0};
+    path_append_typed(&path, typed);
+    struct wish *wish =
+        find_wish(wishing->wishes, buffer_text(&path)) ? NULL : add_wish(wishing, typed);
+    if (wish)
+        bar(wish, status, problem);
+    wishing->out_of_memory |= !buffer_free(&path);
+}
+
+static void note_bad_file(struct wishing *wishing, const char *file, const char *problem)
+{
+    if (wishing->problem.size > 0)
+        return;
+    path_append_native(&wishing->bad_file, file);
+    buffer_append_text(&wishing->problem, problem);
+}
+
+/* `member` is NULL for the primary. */
+static void join(struct wishing *wishing, struct wish *wish, const char *primary,
+                 struct dsh_member **members, const struct dsh_member *member)
+{
+    enum dsh_access access = member ? member->access : DSH_ACCESS_INHERIT;
+    bool is_writable = access_allows_writing(access, wishing->given->options.sandbox_mode);
+    if (wish->primary.size == 0 || (!member && !wish->is_primary)) {
+        buffer_free(&wish->primary);
+        buffer_append_text(&wish->primary, primary);
+        wish->has_registry = members && members[0];
+    }
+    wish->is_primary |= !member;
+    wish->is_ever_writable |= access != DSH_ACCESS_READ_ONLY;
+    wish->is_writable |= is_writable;
+    wish->takes_capped |= is_writable && !member;
+    access_mintable_sids(primary, (const struct dsh_member *const *)members, member,
+                         &wish->mintable);
+}
+
+static void add_member(struct wishing *wishing, const struct wish *primary, const char *native,
+                       struct dsh_member **members, const struct dsh_member *member)
+{
+    const struct backend *backend = wishing->workspaces->setup.backend;
+    struct buffer path = {0};
+    if (member->status != DSH_ROOT_AVAILABLE) {
+        add_barred(wishing, *member->path ? member->path : member->id,
+                   dsh_root_status_name(member->status), member->problem);
+        return;
+    }
+    /* The recorded path may differ from the disk's in letter case, and in nothing else. */
+    struct exclusions recorded = {.ignore_case = true};
+    path_append_typed(&path, member->recorded_path);
+    wishing->out_of_memory |=
+        !exclusions_add_path(&recorded, buffer_text(&path)) || !buffer_free(&path);
+    struct wish *wish = NULL;
+    if (backend->resolve(backend->context, member->path, &path) == 0 &&
+        exclusions_match(&recorded, "", buffer_text(&path)))
+        wish = wish_for(wishing, buffer_text(&path));
+    else
+        add_barred(wishing, member->path, "redirected", "it changed while it was being looked at");
+    if (wish) {
+        choices_add_principals(&wish->choices, &primary->choices);
+        join(wishing, wish, native, members, member);
+    }
+    exclusions_free(&recorded);
+    buffer_free(&path);
+}
+
+/* `key` is how the registry may know the workspace: as it was typed. */
+static struct wish *add_workspace(struct wishing *wishing, const char *canonical, const char *key)
+{
+    const struct given *given = wishing->given;
+    struct dsh_registry registry = given_registry(given);
+    struct dsh_member **members = NULL;
+    struct dsh_error error;
+    enum dsh_status status =
+        given->registry.size ? dsh_registry_list(&registry, key, &members, &error) : DSH_OK;
+    if (status == DSH_BAD_REGISTRY)
+        note_bad_file(wishing, buffer_text(&given->registry), error.message);
+
+    struct buffer native = {0};
+    struct dsh_member *none = NULL;
+    path_append_native(&native, canonical);
+    struct wish *primary = wish_for(wishing, canonical);
+    if (primary)
+        join(wishing, primary, buffer_text(&native), members ? members : &none, NULL);
+    for (size_t i = 0; primary && members && members[i]; i++)
+        add_member(wishing, primary, buffer_text(&native), members, members[i]);
+    dsh_members_free(members);
+    wishing->out_of_memory |= !buffer_free(&native) || status == DSH_FAILED;
+    return primary;
+}
+
+/* Fills the empty `canonical`. Returns 0 or an error code. */
+static int resolve(const struct wishing *wishing, const char *typed, struct buffer *canonical)
+{
+    const struct backend *backend = wishing->workspaces->setup.backend;
+    return backend->resolve(backend->context, typed, canonical);
+}
+
+static void add_named(struct wishing *wishing, const struct named_workspace *named)
+{
+    const char *path = buffer_text(&named->path);
+    const char *typed = buffer_text(&named->typed);
+    struct buffer now = {0};
+    bool leads_there = resolve(wishing, typed, &now) == 0 && strcmp(buffer_text(&now), path) == 0;
+    struct wish *wish = add_workspace(wishing, path, leads_there ? typed : path);
+    if (wish)
+        wish->was_named |= named->is_new;
+    buffer_free(&now);
+}
+
+/* dsh lists canonical paths. Where we would grant, one that now leads elsewhere is not followed. */
+static void add_listed(struct wishing *wishing, const char *listed)
+{
+    struct buffer expected = {0};
+    struct buffer path = {0};
+    path_append_typed(&expected, listed);
+    int result = resolve(wishing, listed, &path);
+    if (result < 0)
+        add_barred(wishing, listed, STATUS_ABSENT, error_text(result));
+    else if (choices_name_anyone(&wishing->given->choices) &&
+             !span_equal(buffer_span(&path), buffer_span(&expected)))
+        add_barred(wishing, listed, "redirected", "it now leads to another folder");
+    else
+        add_workspace(wishing, buffer_text(&path), listed);
+    wishing->out_of_memory |= !buffer_free(&expected) || result == UV_ENOMEM;
+    buffer_free(&path);
+}
+
+static void add_all_listed(struct wishing *wishing)
+{
+    struct buffer paths = {0};
+    struct buffer problem = {0};
+    struct buffer file = {0};
+    int result = workspace_list_read(&paths, &problem);
+    workspace_list_path(&file);
+    if (result < 0)
+        note_bad_file(wishing, buffer_text(&file), buffer_text(&problem));
+    for (const char *path = NULL; result == 0 && (path = exclusions_next(&paths, path));)
+        add_listed(wishing, path);
+    wishing->out_of_memory |= result == UV_ENOMEM;
+    buffer_free(&paths);
+    buffer_free(&problem);
+    buffer_free(&file);
+}
+
+/* An inner root stands in for the outer one there, so it takes on those whom that one grants. */
+static void nest(struct wish *wishes)
+{
+    for (struct wish *inner = wishes; inner; inner = inner->next) {
+        for (const struct wish *outer = wishes; outer && !inner->status; outer = outer->next) {
+            if (outer == inner || outer->status ||
+                !path_below(buffer_text(&outer->path), buffer_text(&inner->path)))
+                continue;
+            inner->is_nested = true;
+            if (outer->is_writable && inner->is_writable)
+                choices_add_posix_principals(&inner->choices, &outer->choices);
+        }
+    }
+}
+
+static void report_bad_file(struct wishing *wishing)
+{
+    struct workspaces *workspaces = wishing->workspaces;
+    uint64_t problems = XXH3_64bits(buffer_text(&wishing->problem), wishing->problem.size);
+    if (wishing->problem.size > 0 && problems != workspaces->problems)
+        outbox_post(
+            workspaces->setup.outbox,
+            describe_bad_registry(buffer_text(&wishing->bad_file), buffer_text(&wishing->problem)));
+    workspaces->problems = problems;
+}
+
+enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
+{
+    struct wishing wishing = {.workspaces = workspaces, .given = workspaces->setup.given};
+    for (const struct named_workspace *named = workspaces->named; named; named = named->next)
+        add_named(&wishing, named);
+    if (wishing.given->lists_workspaces)
+        add_all_listed(&wishing);
+    nest(wishing.wishes);
+    report_bad_file(&wishing);
+
+    bool intact = buffer_free(&wishing.bad_file);
+    intact &= buffer_free(&wishing.problem) && !wishing.out_of_memory;
+    for (const struct wish *wish = wishing.wishes; wish; wish = wish->next)
+        intact &= !wish->path.failed && !wish->primary.failed && !wish->mintable.failed &&
+                  choices_are_intact(&wish->choices);
+    *wishes = wishing.wishes;
+    return intact ? DSH_OK : fail_to_start(workspaces->setup.error, UV_ENOMEM);
+}
