@@ -45,6 +45,13 @@ enum dsh_status core_open(struct core *core, const struct dsh_options *options,
                                             .outbox = core->outbox,
                                             .worker = core->worker};
     enum dsh_status status = given_take(&core->given, options, error);
+    if (core->given.state_error < 0)
+        outbox_post(
+            core->outbox,
+            describe_file(
+                DSH_EVENT_WARNING, options->state_dir ? options->state_dir : "",
+                "The state directory cannot be entered, so nothing is read from it or saved in it.",
+                error_text(core->given.state_error)));
     if (status == DSH_OK)
         status = open_workspaces(core, options->roots, error);
     if (status == DSH_OK && host->focus)

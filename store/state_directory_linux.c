@@ -2,6 +2,7 @@
 
 #include "store/accounts.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -15,7 +16,7 @@ static bool is_usable_home(const char *path)
            (home.st_uid == geteuid() || (geteuid() != 0 && access(path, W_OK) == 0));
 }
 
-void state_directory(struct buffer *path)
+static void append_usual(struct buffer *path)
 {
     char own_home[PATH_MAX];
     const char *state = getenv("XDG_STATE_HOME");
@@ -33,4 +34,13 @@ void state_directory(struct buffer *path)
         buffer_append_text(path, home);
         buffer_append_text(path, "/.local/state/dsh-reconcile");
     }
+}
+
+/* One that we cannot even enter is another account's, whose environment we were left with. */
+void state_directory(struct buffer *path)
+{
+    size_t start = path->size;
+    append_usual(path);
+    if (access(buffer_text(path) + start, X_OK) < 0 && errno == EACCES)
+        buffer_remove(path, start, path->size - start);
 }

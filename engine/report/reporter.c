@@ -182,15 +182,16 @@ void reporter_post(struct reporter *reporter, const struct facts *facts)
     outbox_post(reporter->outbox, reporter_describe(reporter, facts));
 }
 
-struct dsh_event *describe_bad_registry(const char *file, const char *problem)
+struct dsh_event *describe_file(enum dsh_event_type type, const char *file, const char *message,
+                                const char *detail)
 {
-    struct facts facts = {.type = DSH_EVENT_BAD_REGISTRY};
-    return seal((struct dsh_event){.type = facts.type,
+    message = message ? message : wording_for(&(struct facts){.type = type}, ALWAYS).message;
+    return seal((struct dsh_event){.type = type,
                                    .root = file,
                                    .path = ".",
                                    .owner = "",
-                                   .message = wording_for(&facts, ALWAYS).message,
-                                   .detail = problem,
+                                   .message = message,
+                                   .detail = detail,
                                    .advice = "",
                                    .remedy = ""});
 }

@@ -36,4 +36,6 @@ bool reporter_follow_root(struct reporter *reporter, struct span heritage);
 /* NULL if memory ran out. */
 struct dsh_event *reporter_describe(struct reporter *reporter, const struct facts *facts);
 void reporter_post(struct reporter *reporter, const struct facts *facts);
-struct dsh_event *describe_bad_registry(const char *file, const char *problem);
+/* An event that is about no root. `message` may be NULL, for the usual one. */
+struct dsh_event *describe_file(enum dsh_event_type type, const char *file, const char *message,
+                                const char *detail);

@@ -2,6 +2,7 @@
 
 #include "engine/report/error.h"
 #include "store/error_text.h"
+#include "store/files.h"
 #include "store/registry/places.h"
 
 #include <stdlib.h>
@@ -77,6 +78,19 @@ static void copy_choices(struct choices *choices, const struct dsh_options *opti
         buffer_append_text(&choices->as_user, *options->as_user ? options->as_user : " ");
 }
 
+/* In a folder that this account cannot enter, it cannot have saved anything. */
+static int check_state(const char *state)
+{
+    struct buffer inside = {0};
+    struct buffer bytes = {0};
+    buffer_append_text(&inside, state);
+    buffer_append_text(&inside, "/absent");
+    int result = *state ? file_read(buffer_text(&inside), 0, 0, &bytes) : 0;
+    buffer_free(&inside);
+    buffer_free(&bytes);
+    return result == UV_EACCES || result == UV_ENOTDIR ? result : 0;
+}
+
 static enum dsh_status find_places(struct given *given, const struct dsh_options *options,
                                    struct dsh_error *error)
 {
@@ -85,10 +99,16 @@ static enum dsh_status find_places(struct given *given, const struct dsh_options
         return fail_with(error, DSH_BAD_OPTIONS, "cannot use %q as the state directory: %s",
                          options->state_dir, error_text(result));
 
+    given->state_error = check_state(buffer_text(&given->state));
+    if (given->state_error < 0)
+        buffer_free(&given->state);
+
     struct dsh_registry registry = {sizeof registry, options->state_dir, options->registry,
                                     options->follow_dsh};
-    if (result == 0 && (result = registry_file_path(&registry, &given->registry)) < 0 &&
-        result != UV_ENOMEM && options->registry)
+    bool has_registry = given->state.size > 0 || options->registry || options->follow_dsh;
+    if (result == 0 && has_registry &&
+        (result = registry_file_path(&registry, &given->registry)) < 0 && result != UV_ENOMEM &&
+        options->registry)
         return fail_with(error, DSH_BAD_OPTIONS, "cannot use %q as the registry: %s",
                          options->registry, error_text(result));
     return result == UV_ENOMEM ? fail_to_start(error, result) : DSH_OK;

@@ -18,6 +18,7 @@ struct given {
     struct buffer excludes;
     struct buffer command;
     struct buffer state;    /* canonical, or empty if there is no state directory */
+    int state_error;        /* why the one that was named is not used, or 0 */
     struct buffer registry; /* likewise, the file */
 };
 

@@ -258,9 +258,9 @@ static void report_bad_file(struct wishing *wishing)
     struct workspaces *workspaces = wishing->workspaces;
     uint64_t problems = XXH3_64bits(buffer_text(&wishing->problem), wishing->problem.size);
     if (wishing->problem.size > 0 && problems != workspaces->problems)
-        outbox_post(
-            workspaces->setup.outbox,
-            describe_bad_registry(buffer_text(&wishing->bad_file), buffer_text(&wishing->problem)));
+        outbox_post(workspaces->setup.outbox,
+                    describe_file(DSH_EVENT_BAD_REGISTRY, buffer_text(&wishing->bad_file), NULL,
+                                  buffer_text(&wishing->problem)));
     workspaces->problems = problems;
 }
 

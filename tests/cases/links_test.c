@@ -142,7 +142,8 @@ static void a_name_seen_again_through_a_nested_root_is_not_counted_twice(void **
 {
     (void)state;
     must_as(USER, "mkdir ws/d; touch outside/f; ln outside/f ws/d");
-    assert_link_is_withheld("ws/d", "d/f");
+    assert_string_equal(reason_of(run(AS_USER GRANT " ws ws/d"), "f"), "shared-link");
+    assert_false(can_write(AGENT, "outside/f"));
 }
 
 static void a_file_is_granted_once_its_outside_name_is_gone(void **state)

@@ -24,10 +24,19 @@ const char *text_of(const char *format, ...)
     return until_teardown(text);
 }
 
+static const char *program(void)
+{
+    return under_wine() ? WINDOWS_PROGRAM "bridged" : "dsh-reconcile";
+}
+
 static const char *command_line(const char *account, const char *options, const char *root)
 {
-    const char *program = under_wine() ? WINDOWS_PROGRAM "bridged" : "dsh-reconcile";
-    return text_of("%s%s %s '%s'", account, program, options, root);
+    return text_of("%s%s %s '%s'", account, program(), options, root);
+}
+
+const char *command_as_user(const char *words)
+{
+    return text_of(AS_USER "%s %s", program(), words);
 }
 
 void ntfs_start(void)

@@ -61,6 +61,9 @@ struct product *reconcile_elevated(const char *options);
 struct product *reconcile_watching(const char *options);
 struct product *explain(const char *path);
 
+/* A command line for the build under test. */
+const char *command_as_user(const char *words);
+
 /* The same on another root, as USER. */
 struct product *reconcile_at(const char *root, const char *options);
 

@@ -1,0 +1,148 @@
+/* Several roots on real NTFS: each SID on exactly its set, as Samba judges it. */
+#include "tests/rig/ntfs.h"
+
+#include <string.h>
+
+#define STATE "--state-dir outside/state"
+#define ROOT_DENY(flags) "(D;" flags ";0xd0156;;;S-1-4-1-2-3-4-3)"
+
+static void edit_registry(const char *words)
+{
+    must("%s > /dev/null 2>&1", command_as_user(text_of("roots %s " STATE " --primary ws", words)));
+}
+
+static void register_three(void)
+{
+    must_as(USER, "mkdir inherit ro rw; touch ws/f inherit/f ro/f rw/f");
+    edit_registry("add inherit");
+    edit_registry("add --access read-only ro");
+    edit_registry("add --access read-write rw");
+}
+
+static const char *scope_sid(const char *roots)
+{
+    return output_of("%s", command_as_user(text_of("sid --scope %s", roots)));
+}
+
+static const char *admitted_anywhere(const char *sid)
+{
+    return output_of("echo %s %s %s %s", admitted(sid, "ws"), admitted(sid, "inherit"),
+                     admitted(sid, "ro"), admitted(sid, "rw"));
+}
+
+static void each_sid_is_on_exactly_its_set(void **state)
+{
+    (void)state;
+    register_three();
+    assert_outcome(reconcile(STATE " --grant"), 0, 6, 0, 0);
+    assert_string_equal(admitted_anywhere(dsh_sid_of("ws")), "ws ws/f");
+    assert_string_equal(admitted_anywhere(scope_sid("ws inherit rw")),
+                        "ws ws/f inherit inherit/f rw rw/f");
+    assert_string_equal(admitted_anywhere(scope_sid("rw")), "rw rw/f");
+    assert_outcome(reconcile(STATE " --grant"), 0, 0, 0, 0);
+    assert_int_equal(count_events(reconcile(STATE " --check"), "former-grant"), 0);
+
+    assert_outcome(reconcile(STATE " --grant --revoke"), 0, 6, 0, 0);
+    assert_string_equal(admitted_anywhere(scope_sid("ws inherit rw")), "");
+}
+
+static void a_named_sid_stays_off_the_additional_roots(void **state)
+{
+    (void)state;
+    register_three();
+    struct product *product = reconcile(STATE " --sid " CAP);
+    assert_int_equal(product->exit_code, 1);
+    assert_int_equal(count_events(product, "waiting"), 2);
+    assert_string_equal(admitted_anywhere(CAP), "ws ws/f");
+}
+
+static void a_folder_moved_into_a_read_only_root_loses_its_grant_and_gets_the_deny(void **state)
+{
+    (void)state;
+    register_three();
+    set_descriptor("ro", FOLDER_WITH(ROOT_DENY("OICI")));
+    const char *scope = scope_sid("ws inherit rw");
+    must_as(USER, "mkdir ws/d; touch ws/d/f");
+    struct product *watcher = reconcile_watching(STATE " --grant");
+    assert_string_equal(admitted(scope, "ws/d"), "ws/d ws/d/f");
+    must_as(USER, "mv ws/d ro");
+    await_repairs(watcher, "d", "d/f", NULL);
+    stop(watcher);
+    assert_string_equal(descriptor_of("ro/d"), FOLDER_WITH(ROOT_DENY("OICI")));
+    assert_string_equal(descriptor_of("ro/d/f"), FILE_WITH(ROOT_DENY("")));
+}
+
+static void a_former_sets_entries_stay_and_a_check_says_how_to_revoke_them(void **state)
+{
+    (void)state;
+    register_three();
+    const char *former = scope_sid("ws inherit rw");
+    assert_int_equal(reconcile(STATE " --grant")->exit_code, 0);
+    edit_registry("set-access inherit read-only");
+    must_as(USER, "touch outside/late; mv outside/late inherit");
+    assert_int_equal(reconcile(STATE " --grant")->exit_code, 0);
+    assert_string_equal(admitted_anywhere(former), "ws ws/f inherit inherit/f rw rw/f");
+    assert_string_equal(admitted_anywhere(scope_sid("ws rw")), "ws ws/f rw rw/f");
+
+    struct product *check = reconcile(STATE " --check");
+    assert_outcome(check, 0, 0, 0, 0);
+    assert_int_equal(count_events(check, "former-grant"), 3);
+    assert_contains(field(find_event(check, "former-grant", NULL), "remedy"),
+                    text_of("--revoke --sid %s", former));
+    assert_int_equal(reconcile(text_of(STATE " --revoke --sid %s", former))->exit_code, 0);
+    assert_string_equal(admitted_anywhere(former), "");
+    assert_string_equal(admitted_anywhere(scope_sid("ws rw")), "ws ws/f rw rw/f");
+}
+
+static void a_watch_follows_the_registry(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir extra outside/state; touch extra/late");
+    struct product *watcher = reconcile_watching(STATE " --grant");
+    edit_registry("add extra");
+    await_repairs(watcher, "late", NULL);
+    stop(watcher);
+    assert_string_equal(admitted(scope_sid("ws extra"), "extra"), "extra extra/late");
+}
+
+static void a_root_swapped_for_a_junction_is_not_followed(void **state)
+{
+    (void)state;
+    register_three();
+    must_as(USER, "rm rw/f; mkdir outside/target; touch outside/target/f");
+    make_junction("rw", "outside/target");
+    const char *before = ntfs_snapshot("outside/target");
+    struct product *product = reconcile(STATE " --grant");
+    assert_int_equal(product->exit_code, 1);
+    assert_string_equal(field(find_event(product, "root-lost", NULL), "detail"), "redirected");
+    assert_string_equal(ntfs_snapshot("outside/target"), before);
+}
+
+static void a_nested_workspace_passes_down_the_outer_grant_with_its_own(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p outside/inner/d; touch outside/inner/d/f");
+    set_descriptor("outside/inner", PLAIN_ROOT(OLD_CAP));
+    must_as(USER, "mv outside/inner ws");
+    struct product *product = reconcile("ws/inner");
+    assert_outcome(product, 0, 3, 0, 0);
+    assert_int_equal(total(product, "objects"), 4);
+    assert_string_equal(refused(CAP, "ws"), "");
+    assert_string_equal(admitted(OLD_CAP, "ws"), "ws/inner ws/inner/d ws/inner/d/f");
+}
+
+int main(void)
+{
+    ntfs_start();
+    const struct CMUnitTest tests[] = {
+        ntfs_test(each_sid_is_on_exactly_its_set, ungranted),
+        ntfs_test(a_named_sid_stays_off_the_additional_roots, ungranted),
+        ntfs_test(a_folder_moved_into_a_read_only_root_loses_its_grant_and_gets_the_deny,
+                  ungranted),
+        ntfs_test(a_former_sets_entries_stay_and_a_check_says_how_to_revoke_them, ungranted),
+        ntfs_test(a_watch_follows_the_registry, ungranted),
+        ntfs_test(a_root_swapped_for_a_junction_is_not_followed, ungranted),
+        in_both_shapes(a_nested_workspace_passes_down_the_outer_grant_with_its_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
