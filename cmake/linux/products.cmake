@@ -16,9 +16,9 @@ endif()
 
 add_library(dsh_reconcile_shared SHARED ${objects})
 target_link_libraries(dsh_reconcile_shared PRIVATE ${archives} ${system_libraries})
-list(JOIN wraps "," wrap_options)
-target_link_options(dsh_reconcile_shared PRIVATE
-                    "LINKER:--version-script=${here}/exports.map,-z,text,${wrap_options}")
+set(options "--version-script=${here}/exports.map" ${wraps})
+list(TRANSFORM options PREPEND LINKER:)
+target_link_options(dsh_reconcile_shared PRIVATE ${options} LINKER:-z,text)
 set_target_properties(dsh_reconcile_shared PROPERTIES OUTPUT_NAME dsh_reconcile
                       VERSION ${PROJECT_VERSION} SOVERSION 0 LINK_DEPENDS "${here}/exports.map")
 
@@ -34,3 +34,12 @@ add_custom_command(TARGET dsh_reconcile POST_BUILD VERBATIM
     COMMAND "${CMAKE_COMMAND}" -E rm ${archive}
     COMMAND "${CMAKE_AR}" rcs ${archive} ${merged}
     COMMAND "${CMAKE_COMMAND}" -E rm ${merged})
+
+# The licences of all that is in them, where Debian keeps those.
+configure_file(LICENSE licences/dsh-reconcile.txt COPYONLY)
+foreach(package libuv1 libjansson libutf8proc libxxhash libtomcrypt uthash)
+    set(licence /usr/share/doc/${package}-dev/copyright)
+    if(EXISTS ${licence})
+        configure_file(${licence} licences/${package}.txt COPYONLY)
+    endif()
+endforeach()

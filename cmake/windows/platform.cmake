@@ -30,7 +30,9 @@ add_library(dep::system INTERFACE IMPORTED)
 target_link_libraries(dep::system INTERFACE ntdll advapi32 shell32 ole32 uuid)
 
 if(MSVC)
-    set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreaded)
+    if(top_level) # a host chooses its own
+        set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreaded)
+    endif()
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
     dsh_import(getopt getopt.h) # it takes wide strings if _UNICODE is defined, so that is not
 else()

@@ -28,7 +28,7 @@ file(READ "${header}" text)
 string(REGEX MATCHALL "\n[a-z][a-z0-9_ *]*[ *]dsh_[a-z0-9_]+\\(" exports "${text}")
 list(TRANSFORM exports REPLACE ".*[ *](dsh_[a-z0-9_]+)\\($" "\\1")
 list(JOIN exports "\n" exports)
-file(CONFIGURE OUTPUT dsh_reconcile.def CONTENT "EXPORTS\n@exports@\n" @ONLY)
+file(CONFIGURE OUTPUT dsh_reconcile.def CONTENT "LIBRARY dsh_reconcile.dll\nEXPORTS\n@exports@\n" @ONLY)
 
 dsh_resources(library.rc dsh_reconcile.dll VFT_DLL "")
 add_library(dsh_reconcile_shared SHARED "${PROJECT_BINARY_DIR}/dsh_reconcile.def"

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# bash completion for dsh-reconcile. Paths are left to readline, which knows how to quote them.
+
+_dsh_reconcile_options() {
+    case $1 in
+    roots) echo --primary --access --alias --max-roots --registry --dsh --state-dir --json --quiet ;;
+    saved) echo --clear --state-dir --json ;;
+    sid) echo --scope --temp ;;
+    self-test) ;;
+    *)
+        echo --watch --check --revoke --explain --sid --grant --low-integrity --user --group \
+            --exclude --save --registry --dsh --mode --capped-user --tool --cap-tool --private \
+            --shared-links --inherit --restore-user --as-user --json --quiet --verbose --quick \
+            --no-cache --state-dir --jobs --version
+        ;;
+    esac
+    echo --help
+}
+
+_dsh_reconcile() {
+    local word=$2 before=$3 verb=${COMP_WORDS[1]} levels='inherit read-only read-write'
+    local choices=() paths=
+    # readline splits --mode=x into three words.
+    [[ $before != = ]] || before=${COMP_WORDS[COMP_CWORD - 2]}
+    [[ $word != = ]] || word=
+
+    case $before in
+    --user | --capped-user) choices=(-u) ;;
+    --group) choices=(-g) ;;
+    --mode) choices=(-W 'read-only workspace-write danger-full-access') ;;
+    --access) choices=(-W "$levels") ;;
+    --explain | --exclude | --registry) paths=default ;;
+    --state-dir | --primary) paths=dirnames ;;
+    --sid | --as-user | --jobs | --tool | --cap-tool | --alias | --max-roots) ;;
+    *)
+        if [[ $word == -* ]]; then
+            choices=(-W "$(_dsh_reconcile_options "$verb")")
+        elif ((COMP_CWORD == 1)); then
+            choices=(-W 'roots saved sid self-test') paths=plusdirs
+        elif [[ $verb == roots ]] && ((COMP_CWORD == 2)); then
+            choices=(-W 'list add remove set-access alias move')
+        elif [[ $verb == roots && ${COMP_WORDS[COMP_CWORD - 2]} == set-access ]]; then
+            choices=(-W "$levels")
+        else
+            paths=dirnames
+        fi
+        ;;
+    esac
+    COMPREPLY=()
+    ((${#choices[@]} == 0)) || mapfile -t COMPREPLY < <(compgen "${choices[@]}" -- "$word")
+    [[ ! $paths ]] || compopt -o $paths
+}
+
+complete -F _dsh_reconcile dsh-reconcile
