@@ -1,7 +1,9 @@
 #include "cli/options.h"
 
-const char HELP[] =
+const char *const HELP[] = {
     "Usage: dsh-reconcile [OPTIONS] [ROOT...]\n"
+    "       dsh-reconcile roots ACTION [--primary DIR] ...\n"
+    "       dsh-reconcile saved [--clear] [--json] [ROOT...]\n"
     "       dsh-reconcile sid [--scope|--temp] PATH...\n"
     "       dsh-reconcile self-test [DIR]\n"
     "\n"
@@ -25,6 +27,17 @@ const char HELP[] =
     "\n"
     "  --exclude P        leave alone a root-relative path, or a bare name at any\n"
     "                     depth (repeatable)\n"
+    "  --save             keep the principals, exclusions and choices of this run\n"
+    "                     for every later one; saved shows them, or clears them\n"
+    "\n"
+    "Several roots (each ROOT takes in its additional roots from a registry):\n"
+    "  --registry FILE    that registry, instead of the one in the state directory\n"
+    "  --dsh              dsh's own registry; with no ROOT, all of dsh's workspaces\n"
+    "  --mode MODE        read-only, workspace-write (default) or danger-full-access:\n"
+    "                     decides what is granted on POSIX ACLs, and --explain\n"
+    "  --capped-user U    POSIX: like --user, but never on an additional root\n"
+    "  --tool NAME        with --explain: the tool that writes\n"
+    "  --cap-tool NAME    with --explain: a tool that may write no additional root\n"
     "\n"
     "Beyond the safe defaults:\n"
     "  --private          grant on private objects too, such as keys\n"
@@ -43,12 +56,24 @@ const char HELP[] =
     "  --state-dir DIR    keep the index and other state in DIR\n"
     "  --jobs N           use N worker threads\n"
     "  -h, --help, --version\n"
+    "\n",
+
+    "roots edits the registry, which dsh does not read. DIR defaults to the current\n"
+    "directory. LEVEL is inherit (default), read-only or read-write.\n"
+    "  list\n"
+    "  add [--access LEVEL] [--alias NAME] [--max-roots N] ABSOLUTE-PATH\n"
+    "  remove PATH|ID\n"
+    "  set-access PATH|ID LEVEL\n"
+    "  alias PATH|ID [NAME]\n"
+    "  move PATH|ID POSITION\n"
     "\n"
     "sid prints the SID that dsh derives from each workspace's PATH.\n"
     "  --scope            one SID for the PATHs as a set of several roots\n"
     "  --temp             the SID of a session's temporary folder\n"
     "self-test proves, in a scratch folder under DIR, that a denied write works\n"
-    "after a repair. A ROOT with either name is written ./sid or ./self-test.\n"
+    "after a repair. A ROOT named like one of these is written ./roots, and so on.\n"
     "\n"
     "Exit status: 0 if everything is covered or withheld on purpose, 1 if gaps\n"
-    "remain, 2 for bad usage or an unusable root.\n";
+    "remain, 2 for bad usage, an unusable root or a refused edit.\n",
+    NULL,
+};

@@ -1,6 +1,8 @@
 #include "cli/json.h"
 
 #include "cli/output.h"
+#include "cli/saved.h"
+#include "cli/topology.h"
 #include "engine/scope/wtf8.h"
 
 #include <jansson.h>
@@ -57,13 +59,14 @@ static bool set_text(json_t *line, const char *key, const char *text)
            json_object_set_new(line, hex_key, hex_string(text)) == 0;
 }
 
-bool json_print_event(const struct dsh_event *event)
+static bool print_event(const struct dsh_event *event, const char *code)
 {
     json_t *line = json_pack("{ss}", "event", dsh_event_name(event->type));
     bool whole = set_text(line, "root", event->root) && set_text(line, "path", event->path);
     if (event->type == DSH_EVENT_FINDING)
         whole &= set_text(line, "reason", dsh_reason_name(event->reason)) &&
-                 json_object_set_new(line, "gap", json_boolean(event->gap)) == 0;
+                 json_object_set_new(line, "gap", json_boolean(event->gap)) == 0 &&
+                 set_text(line, "code", code);
     if (event->elevation_helps)
         whole &= json_object_set_new(line, "elevation_helps", json_true()) == 0;
     if (event->type == DSH_EVENT_TEMP_INSIDE)
@@ -72,6 +75,16 @@ bool json_print_event(const struct dsh_event *event)
              set_text(line, "detail", event->detail) && set_text(line, "advice", event->advice) &&
              set_text(line, "remedy", event->remedy);
     return print_line(line) && whole;
+}
+
+bool json_print_event(const struct dsh_event *event)
+{
+    return print_event(event, "");
+}
+
+bool json_print_denial(const struct dsh_event *finding)
+{
+    return print_event(finding, DSH_DENIAL_CODE);
 }
 
 bool json_print_milestone(enum dsh_event_type type)
@@ -94,5 +107,84 @@ bool json_print_summary(const struct dsh_stats *stats)
         set_if_any(line, "labelled_executables", stats->labelled_executables) &&
         set_if_any(line, "dropped_events", stats->dropped_events) &&
         (stats->unverified_roots == 0 || json_object_set_new(line, "verified", json_false()) == 0);
+    return print_line(line) && whole;
+}
+
+static bool set_flag(json_t *line, const char *key, bool flag)
+{
+    return json_object_set_new(line, key, json_boolean(flag)) == 0;
+}
+
+static bool set_list(json_t *line, const char *key, const char *const *texts)
+{
+    json_t *list = json_array();
+    bool whole = json_object_set_new(line, key, list) == 0;
+    for (; whole && *texts; texts++)
+        whole = json_array_append_new(list, lossy_string(*texts)) == 0;
+    return whole;
+}
+
+static bool set_member(json_t *line, const struct dsh_member *member)
+{
+    return set_text(line, "id", member->id) && set_text(line, "path", member->path) &&
+           set_text(line, "access", dsh_access_name(member->access)) &&
+           set_text(line, "status", dsh_root_status_name(member->status)) &&
+           set_text(line, "recorded_path", member->recorded_path) &&
+           set_text(line, "alias", member->alias) && set_text(line, "problem", member->problem);
+}
+
+bool json_print_member(const struct dsh_member *member)
+{
+    json_t *line = json_object();
+    bool whole = set_member(line, member);
+    return print_line(line) && whole;
+}
+
+static bool set_members(json_t *line, const struct dsh_scope *scope)
+{
+    json_t *list = json_array();
+    bool whole = json_object_set_new(line, "members", list) == 0;
+    for (const struct dsh_member *const *member = scope->members; whole && *member; member++) {
+        json_t *entry = json_object();
+        whole = json_array_append_new(list, entry) == 0 && set_member(entry, *member) &&
+                set_flag(entry, "writable", member_is_writable(scope, *member));
+    }
+    return whole;
+}
+
+bool json_print_scope(const struct dsh_scope *scope)
+{
+    json_t *line = json_pack("{ss}", "event", "scope");
+    bool whole = set_text(line, "root", scope->primary) &&
+                 set_text(line, "mode", dsh_sandbox_mode_name(scope->mode)) &&
+                 set_flag(line, "capped", scope->capped) && set_text(line, "sid", scope->sid) &&
+                 set_members(line, scope) &&
+                 set_list(line, "writable_roots", scope->writable_roots) &&
+                 set_list(line, "denied_roots", scope->denied_roots) &&
+                 set_list(line, "capped_tools", scope->capped_tools);
+    return print_line(line) && whole;
+}
+
+static bool set_saved(json_t *line, const struct dsh_options *saved)
+{
+    struct saved_option options[SAVED_OPTION_COUNT];
+    saved_options_of(saved, options);
+    bool whole = true;
+    for (const struct saved_option *at = options; at < options + SAVED_OPTION_COUNT; at++) {
+        if (at->values && *at->values)
+            whole &= set_list(line, at->key, at->values);
+        else if (at->value)
+            whole &= set_text(line, at->key, at->value);
+        else if (at->is_set)
+            whole &= set_flag(line, at->key, true);
+    }
+    return whole;
+}
+
+bool json_print_saved(const char *root, const struct dsh_options *saved)
+{
+    json_t *line = json_object();
+    bool whole = set_text(line, "root", root) && set_flag(line, "saved", saved != NULL) &&
+                 (!saved || set_saved(line, saved));
     return print_line(line) && whole;
 }

@@ -4,5 +4,11 @@
 #include "dsh_reconcile.h"
 
 bool json_print_event(const struct dsh_event *event);
+bool json_print_denial(const struct dsh_event *finding);
 bool json_print_milestone(enum dsh_event_type type);
 bool json_print_summary(const struct dsh_stats *stats);
+bool json_print_member(const struct dsh_member *member);
+bool json_print_scope(const struct dsh_scope *scope);
+
+/* `saved` is NULL if `root` has nothing saved. */
+bool json_print_saved(const char *root, const struct dsh_options *saved);

@@ -2,18 +2,30 @@
 
 #include "cli/explain.h"
 #include "cli/output.h"
+#include "cli/roots.h"
 #include "cli/run.h"
+#include "cli/saved.h"
 #include "cli/self_test/self_test.h"
 #include "cli/sid.h"
 
 #include <stdio.h>
 
+static void say_help(void)
+{
+    for (const char *const *part = HELP; *part; part++)
+        say("%s", *part);
+}
+
 static enum exit_code perform(const struct command *command)
 {
     if (command->help)
-        say("%s", HELP);
+        say_help();
     else if (command->version)
         say("dsh-reconcile %s\n", dsh_version());
+    else if (command->verb == VERB_ROOTS)
+        return run_roots(command);
+    else if (command->verb == VERB_SAVED)
+        return run_saved(command);
     else if (command->verb == VERB_SID)
         return run_sid(command);
     else if (command->verb == VERB_SELF_TEST)

@@ -14,6 +14,8 @@ enum option_id {
     OPTION_USER,
     OPTION_GROUP,
     OPTION_EXCLUDE,
+    OPTION_CAPPED_USER,
+    OPTION_CAP_TOOL,
     OPTION_WATCH,
     OPTION_CHECK,
     OPTION_REVOKE,
@@ -33,6 +35,16 @@ enum option_id {
     OPTION_VERSION,
     OPTION_SCOPE,
     OPTION_TEMP,
+    OPTION_REGISTRY,
+    OPTION_DSH,
+    OPTION_MODE,
+    OPTION_SAVE,
+    OPTION_TOOL,
+    OPTION_PRIMARY,
+    OPTION_ACCESS,
+    OPTION_ALIAS,
+    OPTION_MAX_ROOTS,
+    OPTION_CLEAR,
     LIST_COUNT = OPTION_WATCH - OPTION_SID,
 };
 
@@ -52,6 +64,13 @@ static const struct option OPTIONS[] = {
     {"inherit", no_argument, NULL, OPTION_INHERIT},
     {"restore-user", no_argument, NULL, OPTION_RESTORE_USER},
     {"as-user", required_argument, NULL, OPTION_AS_USER},
+    {"save", no_argument, NULL, OPTION_SAVE},
+    {"registry", required_argument, NULL, OPTION_REGISTRY},
+    {"dsh", no_argument, NULL, OPTION_DSH},
+    {"mode", required_argument, NULL, OPTION_MODE},
+    {"capped-user", required_argument, NULL, OPTION_CAPPED_USER},
+    {"tool", required_argument, NULL, OPTION_TOOL},
+    {"cap-tool", required_argument, NULL, OPTION_CAP_TOOL},
     {"quick", no_argument, NULL, OPTION_QUICK},
     {"no-cache", no_argument, NULL, OPTION_NO_CACHE},
     {"state-dir", required_argument, NULL, OPTION_STATE_DIR},
@@ -61,6 +80,34 @@ static const struct option OPTIONS[] = {
     {"verbose", no_argument, NULL, 'v'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, OPTION_VERSION},
+    /* Only to say where they belong. */
+    {"primary", required_argument, NULL, OPTION_PRIMARY},
+    {"access", required_argument, NULL, OPTION_ACCESS},
+    {"alias", required_argument, NULL, OPTION_ALIAS},
+    {"max-roots", required_argument, NULL, OPTION_MAX_ROOTS},
+    {"clear", no_argument, NULL, OPTION_CLEAR},
+    {0},
+};
+
+static const struct option ROOTS_OPTIONS[] = {
+    {"primary", required_argument, NULL, OPTION_PRIMARY},
+    {"access", required_argument, NULL, OPTION_ACCESS},
+    {"alias", required_argument, NULL, OPTION_ALIAS},
+    {"max-roots", required_argument, NULL, OPTION_MAX_ROOTS},
+    {"registry", required_argument, NULL, OPTION_REGISTRY},
+    {"dsh", no_argument, NULL, OPTION_DSH},
+    {"state-dir", required_argument, NULL, OPTION_STATE_DIR},
+    {"json", no_argument, NULL, OPTION_JSON},
+    {"quiet", no_argument, NULL, 'q'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option SAVED_OPTIONS[] = {
+    {"clear", no_argument, NULL, OPTION_CLEAR},
+    {"state-dir", required_argument, NULL, OPTION_STATE_DIR},
+    {"json", no_argument, NULL, OPTION_JSON},
+    {"help", no_argument, NULL, 'h'},
     {0},
 };
 
@@ -83,6 +130,10 @@ static const struct grammar {
     const char *unknown; /* the complaint about any other option */
 } GRAMMARS[] = {
     [VERB_RECONCILE] = {NULL, ":qvh", OPTIONS, "%s is not an option; see --help"},
+    [VERB_ROOTS] = {"roots", ":qh", ROOTS_OPTIONS,
+                    "%s is not an option of roots; a folder of that name is ./roots"},
+    [VERB_SAVED] = {"saved", ":h", SAVED_OPTIONS,
+                    "%s is not an option of saved; a folder of that name is ./saved"},
     [VERB_SID] = {"sid", ":h", SID_OPTIONS,
                   "%s is not an option of sid; a folder of that name is ./sid"},
     [VERB_SELF_TEST] = {"self-test", ":h", SELF_TEST_OPTIONS,
@@ -126,6 +177,16 @@ static bool set_jobs(unsigned *jobs)
     return valid;
 }
 
+static bool set_sandbox_mode(enum dsh_sandbox_mode *mode)
+{
+    for (*mode = DSH_SANDBOX_WORKSPACE_WRITE; *dsh_sandbox_mode_name(*mode); (*mode)++) {
+        if (strcmp(optarg, dsh_sandbox_mode_name(*mode)) == 0)
+            return true;
+    }
+    complain_about("--mode takes read-only, workspace-write or danger-full-access, not %s", optarg);
+    return false;
+}
+
 static bool *flag_for(struct command *command, int id)
 {
     switch (id) {
@@ -145,6 +206,12 @@ static bool *flag_for(struct command *command, int id)
         return &command->engine.quick;
     case OPTION_NO_CACHE:
         return &command->engine.no_cache;
+    case OPTION_SAVE:
+        return &command->engine.save;
+    case OPTION_DSH:
+        return &command->engine.follow_dsh;
+    case OPTION_CLEAR:
+        return &command->clear;
     case OPTION_JSON:
         return &command->json;
     case OPTION_VERSION:
@@ -166,6 +233,8 @@ static bool take_option(struct parser *parser, int id)
     case OPTION_USER:
     case OPTION_GROUP:
     case OPTION_EXCLUDE:
+    case OPTION_CAPPED_USER:
+    case OPTION_CAP_TOOL:
         *parser->list_ends[id - OPTION_SID]++ = optarg;
         return true;
     case OPTION_WATCH:
@@ -181,6 +250,21 @@ static bool take_option(struct parser *parser, int id)
         return set_once(&command->engine.as_user, "--as-user");
     case OPTION_STATE_DIR:
         return set_once(&command->engine.state_dir, "--state-dir");
+    case OPTION_REGISTRY:
+        return set_once(&command->engine.registry, "--registry");
+    case OPTION_MODE:
+        return set_once(&command->mode_name, "--mode") &&
+               set_sandbox_mode(&command->engine.sandbox_mode);
+    case OPTION_TOOL:
+        return set_once(&command->tool, "--tool");
+    case OPTION_PRIMARY:
+        return set_once(&command->primary, "--primary");
+    case OPTION_ACCESS:
+        return set_once(&command->access, "--access");
+    case OPTION_ALIAS:
+        return set_once(&command->alias, "--alias");
+    case OPTION_MAX_ROOTS:
+        return set_once(&command->max_roots, "--max-roots");
     case OPTION_SCOPE:
         command->sid_kind = DSH_SID_SCOPE;
         return choose_mode(parser, "--scope", DSH_CHECK);
@@ -206,8 +290,9 @@ static void reject_option(const struct grammar *grammar, int id, const char *las
 static bool make_lists(struct parser *parser, size_t room)
 {
     struct command *command = parser->command;
-    const char *const **lists[LIST_COUNT] = {&command->engine.sids, &command->engine.users,
-                                             &command->engine.groups, &command->engine.excludes};
+    const char *const **lists[LIST_COUNT] = {
+        &command->engine.sids,     &command->engine.users,        &command->engine.groups,
+        &command->engine.excludes, &command->engine.capped_users, &command->capped_tools};
     command->lists = calloc(LIST_COUNT * room, sizeof *command->lists);
     for (size_t i = 0; command->lists && i < LIST_COUNT; i++)
         *lists[i] = parser->list_ends[i] = command->lists + i * room;
@@ -226,7 +311,7 @@ static const char *program_path(struct command *command)
 /* Only the first word can be a verb. */
 static enum verb verb_of(const char *word)
 {
-    for (enum verb verb = VERB_SID; word && verb <= VERB_SELF_TEST; verb++) {
+    for (enum verb verb = VERB_ROOTS; word && verb <= VERB_SELF_TEST; verb++) {
         if (strcmp(word, GRAMMARS[verb].word) == 0)
             return verb;
     }
@@ -251,6 +336,17 @@ static const char *fault_in(const struct command *command)
     const char *const *operands = command->operands;
     if (command->quiet && command->verbose)
         return "--quiet cannot be combined with --verbose";
+    if (command->engine.follow_dsh && command->engine.registry)
+        return "--dsh cannot be combined with --registry";
+    if (command->explain && command->engine.save)
+        return "--explain cannot be combined with --save";
+    if (!command->explain && (command->tool || command->capped_tools[0]))
+        return "--tool and --cap-tool go with --explain; to cap an account, use --capped-user";
+    if (command->verb != VERB_ROOTS &&
+        (command->primary || command->access || command->alias || command->max_roots))
+        return "--primary, --access, --alias and --max-roots go with roots, as the first word";
+    if (command->verb != VERB_SAVED && command->clear)
+        return "--clear goes with saved, as the first word";
     if (command->verb == VERB_SID && !operands[0] && !command->help)
         return "sid needs a path; a folder of that name is ./sid";
     if (command->verb == VERB_SELF_TEST && operands[0] && operands[1])
@@ -273,12 +369,21 @@ bool command_parse(int argc, char **argv, struct command *command)
         complain("%s", fault);
         return false;
     }
-    command->engine.roots = command->operands[0] ? command->operands : CURRENT_DIRECTORY;
+    bool has_default = !command->operands[0] && !command->engine.follow_dsh;
+    command->engine.roots = has_default ? CURRENT_DIRECTORY : command->operands;
     command->engine.command = program_path(command);
     bool watching = command->engine.mode == DSH_WATCH;
     command->engine.report_repairs =
         !command->quiet && (command->json || command->verbose || watching);
     return true;
+}
+
+struct dsh_registry command_registry(const struct command *command)
+{
+    return (struct dsh_registry){.size = sizeof(struct dsh_registry),
+                                 .state_dir = command->engine.state_dir,
+                                 .file = command->engine.registry,
+                                 .of_dsh = command->engine.follow_dsh};
 }
 
 void command_release(struct command *command)

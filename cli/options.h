@@ -11,6 +11,8 @@ enum exit_code {
 
 enum verb {
     VERB_RECONCILE,
+    VERB_ROOTS,
+    VERB_SAVED,
     VERB_SID,
     VERB_SELF_TEST,
 };
@@ -20,7 +22,18 @@ struct command {
     const char *const *operands; /* all that is no option; ends with NULL */
     enum dsh_sid_kind sid_kind;
     struct dsh_options engine;
+    const char *mode_name; /* as it was typed */
     const char *explain;
+    const char *tool;
+    const char *const *capped_tools;
+
+    /* Of roots, as they were typed; NULL where they were not. */
+    const char *primary;
+    const char *access;
+    const char *alias;
+    const char *max_roots;
+
+    bool clear;
     bool json;
     bool quiet;
     bool verbose;
@@ -35,4 +48,8 @@ struct command {
 bool command_parse(int argc, char **argv, struct command *command);
 void command_release(struct command *command);
 
-extern const char HELP[];
+/* The registry that the options name. */
+struct dsh_registry command_registry(const struct command *command);
+
+/* Its parts, since a compiler need not take so long a string. It ends with NULL. */
+extern const char *const HELP[];

@@ -20,9 +20,26 @@ struct group {
     struct dsh_event *examples[EXAMPLES];
 };
 
-static bool has_several_roots(const struct report *report)
+static bool starts_with_several_roots(const struct command *command)
 {
-    return report->command->engine.roots[1] != NULL;
+    if (command->engine.follow_dsh || command->engine.roots[1])
+        return true;
+    struct dsh_registry registry = command_registry(command);
+    struct dsh_member **members = NULL;
+    bool has_members =
+        dsh_registry_list(&registry, command->engine.roots[0], &members, NULL) == DSH_OK &&
+        *members;
+    dsh_members_free(members);
+    return has_members;
+}
+
+/* Paths are relative, so with several roots each has to be named. */
+static void count_roots(struct report *report, const struct dsh_event *event)
+{
+    if (!report->has_counted_roots)
+        report->has_several_roots = starts_with_several_roots(report->command);
+    report->has_counted_roots = true;
+    report->has_several_roots |= event->type == DSH_EVENT_ROOT_ADDED;
 }
 
 static void say_paragraph(const char *text)
@@ -84,7 +101,7 @@ static void say_heading(const struct report *report, const struct group *group)
         say(" owned by ");
         say_name(system_owner_name(first->owner, room, sizeof room));
     }
-    if (!is_about_objects(first) || has_several_roots(report)) {
+    if (!is_about_objects(first) || report->has_several_roots) {
         say(is_about_objects(first) ? " in " : "");
         say_name(first->root);
     }
@@ -137,9 +154,10 @@ static bool add_to_group(struct report *report, struct dsh_event *event)
 
 bool report_add(struct report *report, struct dsh_event *event)
 {
+    count_roots(report, event);
     if (report->command->verbose && is_about_objects(event)) {
         say("%s ", label_of(event));
-        if (has_several_roots(report)) {
+        if (report->has_several_roots) {
             say_name(event->root);
             say(" ");
         }
@@ -242,4 +260,11 @@ void report_answer(const struct dsh_event *answer)
     say_path(answer);
     say_paragraph(answer->message);
     say_remedy(answer);
+}
+
+void report_denial(const struct dsh_event *answer)
+{
+    say_label(answer);
+    say_path(answer);
+    say("%*s%s: %s\n", INDENT, "", DSH_DENIAL_CODE, answer->message);
 }

@@ -10,6 +10,8 @@ struct report {
     const struct command *command;
     struct group *groups;
     struct group *elevated; /* printed already; one for each root and reason that elevation helps */
+    bool has_counted_roots;
+    bool has_several_roots;
 };
 
 /* Takes over the event. False if memory ran out. */
@@ -27,3 +29,6 @@ void report_summary(const struct report *report, const struct dsh_stats *stats);
 bool report_elevation(struct report *report, dsh_engine *engine);
 
 void report_answer(const struct dsh_event *answer);
+
+/* For an answer whose message names paths, and so is never wrapped. */
+void report_denial(const struct dsh_event *answer);
