@@ -1,0 +1,107 @@
+// Checks arguments, and gives them the shape that the library takes. A misspelt option is refused,
+// since one that is ignored, such as an exclusion, could grant too much.
+import { ReconcileError } from './error.js';
+import { commandPath } from './files.js';
+
+/** @typedef {(value: unknown, name: string) => unknown} Converter */
+
+/**
+ * @param {string} name
+ * @param {string} expected
+ */
+export const refusal = (name, expected) =>
+  new ReconcileError('DSH_BAD_OPTIONS', `${name} must be ${expected}`);
+
+/**
+ * C would take a NUL for the end, and so act on another path.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function text(value, name) {
+  if (typeof value === 'string' && !value.includes('\0')) return value;
+  throw refusal(name, 'a string with no NUL');
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function count(value, name) {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 2 ** 31)
+    return value;
+  throw refusal(name, `a whole number from 0 to ${2 ** 31 - 1}`);
+}
+
+/** @type {Converter} */
+export function flag(value, name) {
+  if (typeof value === 'boolean') return value;
+  throw refusal(name, 'true or false');
+}
+
+/** @type {Converter} */
+const account = (value, name) => text(Number.isInteger(value) ? String(value) : value, name);
+
+/** @type {(item: Converter) => Converter} */
+const listOf = (item) => (value, name) => {
+  if (!Array.isArray(value)) throw refusal(name, 'an array');
+  return [...Array.from(value, (each) => item(each, `each of ${name}`)), null];
+};
+
+/** @type {(...names: string[]) => Converter} */
+const oneOf = (...names) => (value, name) => {
+  const index = names.findIndex((each) => each === value);
+  if (index < 0) throw refusal(name, `one of ${names.join(', ')}`);
+  return index;
+};
+
+export const sandboxMode = oneOf('workspace-write', 'read-only', 'danger-full-access');
+
+/** @type {Record<string, Converter>} */
+const OPTIONS = {
+  mode: oneOf('repair', 'watch', 'check', 'revoke'),
+  roots: listOf(text),
+  sids: listOf(text),
+  users: listOf(account),
+  groups: listOf(account),
+  grant: flag,
+  lowIntegrity: flag,
+  excludes: listOf(text),
+  asUser: text,
+  grantPrivate: flag,
+  grantSharedLinks: flag,
+  inherit: flag,
+  restoreUser: flag,
+  stateDir: text,
+  noCache: flag,
+  quick: flag,
+  reportRepairs: flag,
+  jobs: count,
+  command: text,
+  registry: text,
+  followDsh: flag,
+  sandboxMode,
+  cappedUsers: listOf(account),
+  save: flag,
+};
+
+/**
+ * @param {unknown} given
+ * @param {Record<string, Converter>} converters
+ * @returns {Record<string, unknown>}
+ */
+export function convert(given, converters) {
+  if (typeof given !== 'object' || given === null) throw refusal('the options', 'an object');
+  const entries = Object.entries(given).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.map(([name, value]) => {
+    if (!Object.hasOwn(converters, name))
+      throw new ReconcileError('DSH_BAD_OPTIONS', `there is no option ${JSON.stringify(name)}`);
+    return [name, converters[name](value, name)];
+  }));
+}
+
+/**
+ * Remedies name the package's own command, which is seldom on the PATH.
+ * @param {unknown} options
+ */
+export const nativeOptions = (options) =>
+  ({ ...convert({ mode: 'watch', command: commandPath }, OPTIONS), ...convert(options, OPTIONS) });

@@ -1,0 +1,21 @@
+// The plugin's row of the profile.
+import { ReconcileError } from '../lib/error.js';
+import { count, nativeOptions, refusal } from '../lib/options.js';
+
+const LONGEST_SYNC_MS = 250;
+const DEFAULT_IDLE_MS = 30 * 60 * 1000;
+
+/** Sessions alone decide which roots are granted. */
+const NOT_FOR_THE_PLUGIN = ['mode', 'roots', 'sandboxMode', 'registry', 'followDsh', 'save'];
+
+/** @param {import('./api.js').Config} config */
+export function readConfig({ syncMs = LONGEST_SYNC_MS, idleMs = DEFAULT_IDLE_MS, ...options }) {
+  if (count(syncMs, 'syncMs') > LONGEST_SYNC_MS)
+    throw refusal('syncMs', `at most ${LONGEST_SYNC_MS}`);
+  count(idleMs, 'idleMs');
+  const misplaced = NOT_FOR_THE_PLUGIN.find((name) => name in options);
+  if (misplaced)
+    throw new ReconcileError('DSH_BAD_OPTIONS', `the plugin has no option "${misplaced}"`);
+  nativeOptions(options);
+  return { syncMs, idleMs, options };
+}

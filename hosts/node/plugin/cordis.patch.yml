@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-reconcile
+      name: dsh-reconcile/plugin

@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { commandPath, explain, ReconcileError, start, version } from '../lib/index.js';
+import { canWrite, run, test, USER } from './rig.js';
+
+async function watch({ policy, ws, dispose }, options) {
+  const engine = await start({ ...policy, roots: [ws], ...options });
+  dispose(() => engine.close());
+  return engine;
+}
+
+async function collect(events) {
+  const all = [];
+  for await (const event of events) all.push(event);
+  return all;
+}
+
+test('a folder that is moved in is writable after a sync', async (scratch) => {
+  const before = scratch.moveIn('before');
+  assert.ok(!canWrite(before));
+  const engine = await watch(scratch);
+  await engine.sync();
+  const after = scratch.moveIn('später 𝄞');
+  await engine.sync(scratch.ws);
+  assert.ok(canWrite(before) && canWrite(after));
+  const { repaired, gaps } = await engine.stats();
+  assert.deepEqual({ repaired, gaps }, { repaired: 7, gaps: 0 });
+});
+
+test('a watch streams its events until it is stopped', async (scratch) => {
+  const engine = await watch(scratch, { reportRepairs: true });
+  let file;
+  for await (const event of engine.events({ keepAlive: true })) {
+    if (event.type === 'ready') file = scratch.moveIn('late');
+    if (event.type === 'repaired' && join(event.root, event.path) === file) await engine.stop();
+  }
+  assert.ok(canWrite(file));
+});
+
+test('each mode does its job, and its stream ends', async (scratch) => {
+  const file = scratch.moveIn('folder');
+  const once = async (mode) => collect((await watch(scratch, { mode })).events());
+  assert.ok((await once('check')).some(({ reason, gap }) => reason === 'missing' && gap));
+  assert.ok(!canWrite(file));
+  await once('repair');
+  assert.ok(canWrite(file));
+  await once('revoke');
+  assert.ok(!canWrite(file));
+});
+
+test('ensure and explain say why a path is not covered', async (scratch) => {
+  const { ws, sh, policy } = scratch;
+  sh(`install -m 600 -o ${USER} /dev/null ws/key`);
+  const [covered, excluded] = [scratch.moveIn('in'), scratch.moveIn('out')];
+  const engine = await watch(scratch, { excludes: ['out'] });
+  assert.equal((await engine.ensure(covered)).type, 'covered');
+  assert.equal((await engine.ensure(excluded)).reason, 'excluded');
+  const answer = await explain(join(ws, 'key'), { ...policy, roots: [ws] });
+  assert.deepEqual([answer.reason, answer.gap, answer.path], ['private', false, 'key']);
+  assert.ok(answer.remedy.includes(commandPath));
+  assert.equal((await run('bash', ['-c', answer.remedy], {
+    env: { ...process.env, XDG_STATE_HOME: scratch.base },
+  })).exitCode, 0);
+  assert.ok(canWrite(join(ws, 'key')));
+});
+
+test('roots come and go, and a report counts from its mark', async (scratch) => {
+  const { ws, base, sh, moveIn } = scratch;
+  const engine = await watch(scratch, { roots: [] });
+  sh('ln -s ws alias');
+  assert.equal(await engine.addRoot(join(base, 'alias')), ws);
+  assert.deepEqual(await engine.roots(), [ws]);
+  await engine.sync(ws);
+  const { mark } = await engine.report(ws);
+  moveIn('late');
+  await engine.sync(ws);
+  const { repaired, repairs } = await engine.report(ws, mark);
+  assert.equal(repaired, 3);
+  assert.deepEqual(repairs.map(({ path }) => path).sort(), ['late', 'late/deep', 'late/deep/file']);
+  assert.equal((await engine.report(ws)).repaired, 0);
+  await engine.removeRoot(ws);
+  assert.deepEqual(await engine.roots(), []);
+});
+
+test('bad input is refused by name, and nothing is written', async (scratch) => {
+  const { policy, ws } = scratch;
+  const file = scratch.moveIn('folder');
+  for (const [options, code, message] of [
+    [{ exclude: ['folder'] }, 'DSH_BAD_OPTIONS', /no option "exclude"/],
+    [{ excludes: 'folder' }, 'DSH_BAD_OPTIONS', /excludes must be an array/],
+    [{ excludes: [null, 'folder'] }, 'DSH_BAD_OPTIONS', /each of excludes/],
+    [{ grantPrivate: 'false' }, 'DSH_BAD_OPTIONS', /grantPrivate must be true or false/],
+    [{ mode: 'dry-run' }, 'DSH_BAD_OPTIONS', /mode must be one of/],
+    [{ roots: [`${ws}\0/folder`] }, 'DSH_BAD_OPTIONS', /NUL/],
+    [{ roots: [ws, join(ws, 'absent')] }, 'DSH_BAD_ROOT', /absent/],
+  ]) await assert.rejects(start({ ...policy, roots: [ws], ...options }), { code, message });
+  assert.ok(!canWrite(file));
+  const engine = await watch(scratch);
+  await assert.rejects(engine.sync(ws, { timeoutMs: Infinity }), /timeoutMs must be/);
+  await assert.rejects(engine.ensure('/'), ReconcileError);
+});
+
+test('closing settles every call, and leaves no descriptor or thread', async (scratch) => {
+  const held = () => ['fd', 'task'].map((kind) => readdirSync(`/proc/self/${kind}`).length);
+  scratch.sh('cd ws; seq 2000 | xargs mkdir');
+  await (await watch(scratch, { roots: [] })).close();
+  const before = held();
+  const engine = await watch(scratch);
+  const waits = Array.from({ length: 600 }, (_, i) =>
+    (i % 2 ? engine.sync() : engine.ensure(scratch.ws)).catch(({ code }) =>
+      assert.equal(code, 'DSH_STOPPED')));
+  await Promise.all([engine[Symbol.asyncDispose](), engine.close(), engine.stop(), ...waits]);
+  await assert.rejects(engine.stats(), { code: 'DSH_STOPPED' });
+  assert.deepEqual(await collect(engine.events()), []);
+  assert.ok(held().every((count, kind) => count <= before[kind]));
+});
+
+test('the package has the version of the library', () => {
+  const manifest = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url)));
+  assert.equal(manifest.version, version());
+});

@@ -1,0 +1,117 @@
+// How the package behaves as a guest in a process.
+import assert from 'node:assert/strict';
+import { createHook } from 'node:async_hooks';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { start } from '../lib/index.js';
+import { AGENT, canWrite, library, run, runModule, test } from './rig.js';
+
+const bin = fileURLToPath(new URL('../lib/bin.js', import.meta.url));
+const quietEnd = (exitCode) => ({ exitCode, stdout: '', stderr: '' });
+
+const starting = ({ policy, ws }) => `
+  const { start } = await import(${JSON.stringify(library)});
+  const engine = await start(${JSON.stringify({ ...policy, roots: [ws] })});`;
+
+const workerFor = (source) =>
+  new Worker(new URL(`data:text/javascript,${encodeURIComponent(source)}`));
+
+test('a watch and its listener let the process end', async (scratch) => {
+  const file = scratch.moveIn('folder');
+  assert.deepEqual(await runModule(`${starting(scratch)}
+    (async () => { for await (const event of engine.events()); })();
+    await engine.sync();`), quietEnd(0));
+  assert.ok(canWrite(file));
+});
+
+test("the host's koffi is left as it is, whichever is loaded first", async (scratch) => {
+  const host = `
+    const { default: koffi } = await import('koffi');
+    const pid = koffi.load(null).func('int getpid()');
+    if (pid() !== process.pid || koffi.config().async_stack_size !== 128 * 1024) process.exit(1);`;
+  const cwd = new URL('.', import.meta.url);
+  for (const parts of [[host, starting(scratch)], [starting(scratch), host]])
+    assert.deepEqual(await runModule(`${parts.join('')} await engine.sync(); pid();`, { cwd }),
+      quietEnd(0));
+});
+
+test('the process can exit in the middle of a walk and a wait', async (scratch) => {
+  scratch.sh('cd ws; seq 5000 | xargs mkdir');
+  assert.deepEqual(await runModule(`${starting(scratch)}
+    engine.sync();
+    engine.ensure(${JSON.stringify(scratch.ws)});
+    setImmediate(() => process.exit(7));`), quietEnd(7));
+});
+
+test('however many calls wait, they take at most three threads of the pool', async (scratch) => {
+  const engine = await start({ ...scratch.policy, roots: [scratch.ws] });
+  scratch.dispose(() => engine.close());
+  const onPool = new Set();
+  let most = 0;
+  const hook = createHook({
+    init(id, type) {
+      if (type.startsWith('dsh_')) most = Math.max(most, onPool.add(id).size);
+    },
+    before: (id) => onPool.delete(id),
+  }).enable();
+  await Promise.all(Array.from({ length: 40 }, (_, i) =>
+    (i % 2 ? engine.sync() : engine.ensure(scratch.ws))));
+  hook.disable();
+  assert.equal(most, 3);
+});
+
+test('a worker can use it, and takes its engine along however it ends', async (scratch) => {
+  const threads = () => readdirSync('/proc/self/task').length;
+  await stat(scratch.ws); // starts the pool
+  const before = threads();
+  for (const ending of ['return', 'terminate']) {
+    const file = scratch.moveIn(ending);
+    const worker = workerFor(`${starting(scratch)}
+      await engine.sync();
+      (await import('node:worker_threads')).parentPort.postMessage('covered');
+      while (${ending === 'terminate'}) await engine.sync();`);
+    const exited = once(worker, 'exit');
+    await once(worker, 'message');
+    if (ending === 'terminate') await worker.terminate();
+    await exited;
+    assert.ok(canWrite(file));
+    assert.ok(threads() <= before);
+  }
+});
+
+test('a worker that is terminated as it starts does the process no harm', async (scratch) => {
+  const source = `
+    const { start } = await import(${JSON.stringify(library)});
+    start(${JSON.stringify({ ...scratch.policy, roots: [scratch.ws] })});
+    process.exit();`;
+  const url = `data:text/javascript,${encodeURIComponent(source)}`;
+  assert.deepEqual(await runModule(`
+    import { once } from 'node:events';
+    import { Worker } from 'node:worker_threads';
+    for (let i = 0; i < 3; i++) await once(new Worker(new URL(${JSON.stringify(url)})), 'exit');
+    ${starting(scratch)}
+    await engine.sync();`), quietEnd(0));
+});
+
+test("the bin gives the command's exit code, and passes Ctrl+C on once", async (scratch) => {
+  const { ws, policy } = scratch;
+  const words = [bin, '--state-dir', policy.stateDir, '--user', `${AGENT}`, '--json', ws];
+  assert.equal((await run(process.execPath, [...words, '--check'])).exitCode, 1);
+
+  const watch = spawn(process.execPath, [...words, '--watch'], { detached: true });
+  const exited = once(watch, 'exit');
+  let last, file;
+  for await (const line of createInterface(watch.stdout)) {
+    last = JSON.parse(line).event;
+    if (last !== 'ready') continue;
+    file = scratch.moveIn('late');
+    process.kill(-watch.pid, 'SIGINT'); // to the whole group, as a terminal does
+  }
+  assert.deepEqual([last, await exited], ['summary', [0, null]]);
+  assert.ok(canWrite(file));
+});

@@ -1,0 +1,69 @@
+// Scratch workspaces, and real accounts to act as.
+import assert from 'node:assert/strict';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as anyTest } from 'node:test';
+
+// Neither needs an entry in /etc/passwd.
+export const USER = 61000;
+export const AGENT = 61001;
+
+export const library = new URL('../lib/index.js', import.meta.url).href;
+
+const unfit = process.getuid?.() !== 0 && 'acting as other accounts takes root on Linux';
+assert.ok(!(unfit && process.env.CI), unfit);
+
+const as = (uid) => ({ uid, gid: uid, cwd: '/' });
+
+/** Appends to a file as the sandbox's account: the kernel's judgement. */
+export const canWrite = (path) =>
+  spawnSync('sh', ['-c', 'echo x >> "$0"', path], as(AGENT)).status === 0;
+
+/** Runs a program, and resolves to how it ended. */
+export const run = (program, words, options) => new Promise((resolve) => {
+  execFile(program, words, options, (error, stdout, stderr) =>
+    resolve({ exitCode: error ? (error.code ?? error.signal) : 0, stdout, stderr }));
+});
+
+export const runAsAgent = (script, cwd) => run('sh', ['-c', script], { ...as(AGENT), cwd });
+
+/** Runs an ES module in a process of its own, which is killed if it does not end. */
+export const runModule = (source, options) => run(
+  process.execPath, ['--input-type=module', '-e', source], { timeout: 60_000, ...options });
+
+function makeScratch() {
+  // Not /tmp, which is often in memory.
+  const base = realpathSync(mkdtempSync('/var/tmp/dsh-reconcile-node.'));
+  chmodSync(base, 0o755);
+  const sh = (script, ...words) =>
+    execFileSync('bash', ['-ec', `umask 022; ${script}`, 'bash', ...words], { cwd: base });
+  const workspace = (name) => {
+    sh(`mkdir "$1"; chown ${USER}:${USER} "$1"`, name);
+    return join(base, name);
+  };
+  const ws = workspace('ws');
+
+  /** Moves a folder into a workspace, and returns the path of the file in it. */
+  function moveIn(name, root = ws, file = 'file') {
+    sh(`mkdir -p staged/deep; echo old > "staged/deep/$2"; chown -R ${USER}:${USER} staged
+        mv staged "$1"`, join(root, name), file);
+    return join(root, name, 'deep', file);
+  }
+  const policy = { users: [AGENT], stateDir: join(base, 'state') };
+  return { base, ws, sh, workspace, moveIn, policy };
+}
+
+/** A test in a new folder. What it gives to `dispose` is run before that is removed. */
+export function test(name, body) {
+  anyTest(name, { skip: unfit, timeout: 600_000 }, async (context) => {
+    const scratch = makeScratch();
+    const disposers = [];
+    try {
+      await body({ ...scratch, context, dispose: (disposer) => disposers.unshift(disposer) });
+    } finally {
+      for (const disposer of disposers) await disposer();
+      rmSync(scratch.base, { recursive: true });
+    }
+  });
+}
