@@ -40,6 +40,7 @@ dsh_layer(cli DIRECTORY cli USES acl scope
 target_compile_definitions(dsh_engine PRIVATE DSH_VERSION="${PROJECT_VERSION}")
 set(library_layers dsh_acl dsh_scope dsh_store dsh_watchers dsh_engine)
 
+include(cmake/exports.cmake)
 include(cmake/${platform}/products.cmake)
 foreach(library dsh_reconcile dsh_reconcile_shared)
     target_include_directories(${library} INTERFACE

@@ -27,15 +27,13 @@ jobs:
         run: ctest --test-dir build --build-config Release --output-on-failure
       - name: Self-test
         run: build/Release/dsh-reconcile.exe self-test
+      - name: Install
+        run: cmake --install build --config Release --prefix installed
       - uses: actions/upload-artifact@v4
         with:
           name: dsh-reconcile-msvc
           if-no-files-found: error
-          path: |
-            build/Release/dsh-reconcile.exe
-            build/Release/dsh_reconcile.dll
-            build/Release/dsh_reconcile.lib
-            build/licences
+          path: installed
 
   mingw:
     runs-on: ubuntu-latest

@@ -14,23 +14,26 @@ if(DSH_STATIC_DEPENDENCIES)
     set(wraps --wrap=environ --wrap=in6addr_any --wrap=stderr --wrap=stdin)
 endif()
 
+set(map "${PROJECT_BINARY_DIR}/exports.map")
+file(CONFIGURE OUTPUT "${map}" CONTENT "{ global: @exports@; local: *; };\n" @ONLY)
 add_library(dsh_reconcile_shared SHARED ${objects})
 target_link_libraries(dsh_reconcile_shared PRIVATE ${archives} ${system_libraries})
-set(options "--version-script=${here}/exports.map" ${wraps})
+set(options "--version-script=${map}" ${wraps})
 list(TRANSFORM options PREPEND LINKER:)
 target_link_options(dsh_reconcile_shared PRIVATE ${options} LINKER:-z,text)
 set_target_properties(dsh_reconcile_shared PROPERTIES OUTPUT_NAME dsh_reconcile
-                      VERSION ${PROJECT_VERSION} SOVERSION 0 LINK_DEPENDS "${here}/exports.map")
+                      VERSION ${PROJECT_VERSION} SOVERSION 0 LINK_DEPENDS "${map}")
 
 # The archive's members are merged into one, in which the other names can be made local.
 add_library(dsh_reconcile STATIC ${objects})
 target_link_libraries(dsh_reconcile INTERFACE ${system_libraries})
 set(archive $<TARGET_FILE:dsh_reconcile>)
 set(merged $<TARGET_FILE_DIR:dsh_reconcile>/dsh_reconcile.o)
+list(TRANSFORM exports PREPEND --keep-global-symbol=)
 add_custom_command(TARGET dsh_reconcile POST_BUILD VERBATIM
     COMMAND "${CMAKE_LINKER}" -r -o ${merged} ${wraps}
             --whole-archive ${archive} --no-whole-archive ${archives}
-    COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=dsh_* ${merged}
+    COMMAND "${CMAKE_OBJCOPY}" ${exports} ${merged}
     COMMAND "${CMAKE_COMMAND}" -E rm ${archive}
     COMMAND "${CMAKE_AR}" rcs ${archive} ${merged}
     COMMAND "${CMAKE_COMMAND}" -E rm ${merged})

@@ -21,12 +21,6 @@ dsh_resources(command.rc dsh-reconcile.exe VFT_APP
               "CREATEPROCESS_MANIFEST_RESOURCE_ID RT_MANIFEST \"${here}/command.manifest\"")
 dsh_windows_command(dsh-reconcile)
 
-# The DLL exports the functions that the public header declares, and nothing else.
-set(header "${PROJECT_SOURCE_DIR}/engine/include/dsh_reconcile.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
-file(READ "${header}" text)
-string(REGEX MATCHALL "\n[a-z][a-z0-9_ *]*[ *]dsh_[a-z0-9_]+\\(" exports "${text}")
-list(TRANSFORM exports REPLACE ".*[ *](dsh_[a-z0-9_]+)\\($" "\\1")
 list(JOIN exports "\n" exports)
 file(CONFIGURE OUTPUT dsh_reconcile.def CONTENT "LIBRARY dsh_reconcile.dll\nEXPORTS\n@exports@\n" @ONLY)
 

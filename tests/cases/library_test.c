@@ -1,30 +1,9 @@
 /* The public header, as a host uses it, on a real volume. */
-#include "dsh_reconcile.h"
-#include "tests/rig/scratch.h"
+#include "tests/cases/library.h"
 
-#include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-
-enum {
-    PATIENCE_MS = 30000,
-};
-
-static const char *const ROOTS[] = {"ws", NULL};
-static const char *const USERS[] = {AGENT, NULL};
-
-static struct dsh_options options_for(enum dsh_mode mode)
-{
-    return (struct dsh_options){
-        .size = sizeof(struct dsh_options), .mode = mode, .roots = ROOTS, .users = USERS};
-}
-
-static dsh_engine *start(struct dsh_options options)
-{
-    dsh_engine *engine = NULL;
-    assert_int_equal(dsh_start(&options, &engine, NULL), DSH_OK);
-    return engine;
-}
 
 static void sync_returns_once_earlier_changes_are_repaired(void **state)
 {
@@ -99,28 +78,73 @@ static void events_outlast_the_engines_work(void **state)
     dsh_free(engine);
 }
 
-static size_t open_descriptors(void)
-{
-    size_t count = 0;
-    for (int fd = 0; fd < 1024; fd++)
-        count += fcntl(fd, F_GETFD) >= 0;
-    return count;
-}
-
-static void neither_a_stop_in_mid_scan_nor_a_refusal_leaves_descriptors(void **state)
+static void a_slow_host_loses_counted_events_but_no_repair_or_milestone(void **state)
 {
     (void)state;
-    must_as(USER, "mkdir ws/{1..50}; touch ws/{1..50}/{1..50}");
-    dsh_free(start(options_for(DSH_CHECK))); /* libuv keeps one pipe for the whole process */
-    size_t before = open_descriptors();
-    dsh_free(start(options_for(DSH_WATCH)));
-
+    make_large_root("large", 264);
     struct dsh_options options = options_for(DSH_WATCH);
+    options.roots = LIST("large/ws");
+    options.report_repairs = true;
+    dsh_engine *engine = start(options);
+    must_sync(engine, NULL);
+    dsh_stop(engine);
+
+    uint64_t repairs = 0;
+    bool verified = false;
+    for (struct dsh_event *event; dsh_next_event(engine, 0, &event) == DSH_OK;) {
+        repairs += event->type == DSH_EVENT_REPAIRED;
+        verified |= event->type == DSH_EVENT_VERIFIED;
+        dsh_event_free(event);
+    }
+    struct dsh_stats stats = stats_of(engine);
+    dsh_free(engine);
+    assert_int_equal(stats.repaired, 1 + 264 * 1001);
+    assert_true(stats.dropped_events > 0);
+    assert_int_equal(repairs + stats.dropped_events, stats.repaired);
+    assert_true(verified);
+}
+
+/* On the heap and no longer than it says, so that the address sanitizer sees any read beyond. */
+static struct dsh_options *resized(struct dsh_options options, size_t size)
+{
+    options.size = size;
+    return memcpy(until_teardown(calloc(1, size)), &options,
+                  size < sizeof options ? size : sizeof options);
+}
+
+static void an_older_hosts_options_get_defaults_for_the_rest(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/f");
+    struct dsh_options *older =
+        resized(options_for(DSH_REPAIR), offsetof(struct dsh_options, groups));
     dsh_engine *engine = NULL;
-    options.roots = (const char *const[]){"ws", "absent", NULL};
-    assert_int_equal(dsh_start(&options, &engine, NULL), DSH_BAD_ROOT);
-    assert_null(engine);
-    assert_int_equal(open_descriptors(), before);
+    assert_int_equal(dsh_start(older, &engine, NULL), DSH_OK);
+    must_sync(engine, NULL);
+
+    struct dsh_stats stats = {.size = offsetof(struct dsh_stats, withheld), .withheld = 7};
+    dsh_get_stats(engine, &stats);
+    dsh_free(engine);
+    assert_int_equal(stats.repaired, 2);
+    assert_int_equal(stats.withheld, 7);
+    assert_true(can_write(AGENT, "ws/f"));
+}
+
+static void a_newer_hosts_options_work_until_it_sets_a_field_unknown_to_us(void **state)
+{
+    (void)state;
+    struct dsh_options *newer = resized(options_for(DSH_CHECK), sizeof *newer + 16);
+    dsh_engine *engine = NULL;
+    struct dsh_error error;
+    assert_int_equal(dsh_start(newer, &engine, NULL), DSH_OK);
+    dsh_free(engine);
+
+    ((char *)newer)[sizeof *newer + 15] = 1;
+    assert_int_equal(dsh_start(newer, &engine, &error), DSH_BAD_OPTIONS);
+    assert_non_null(strstr(error.message, "newer"));
+    newer->size = 0;
+    assert_int_equal(dsh_start(newer, &engine, &error), DSH_BAD_OPTIONS);
+    assert_non_null(strstr(error.message, "size"));
 }
 
 int main(void)
@@ -131,7 +155,9 @@ int main(void)
         scratch_test(sync_says_why_it_cannot_vouch),
         scratch_test(ensure_repairs_one_path_and_answers_for_it),
         scratch_test(events_outlast_the_engines_work),
-        scratch_test(neither_a_stop_in_mid_scan_nor_a_refusal_leaves_descriptors),
+        scratch_test(a_slow_host_loses_counted_events_but_no_repair_or_milestone),
+        scratch_test(an_older_hosts_options_get_defaults_for_the_rest),
+        scratch_test(a_newer_hosts_options_work_until_it_sets_a_field_unknown_to_us),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

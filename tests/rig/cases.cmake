@@ -9,6 +9,11 @@ target_compile_definitions(rig PRIVATE PRODUCT_PATH="$<TARGET_FILE:dsh-reconcile
                            RIG_DIRECTORY="${CMAKE_CURRENT_LIST_DIR}")
 
 dsh_tests(cases LIBRARIES rig internals)
+add_dependencies(cases_library_process_test dsh_reconcile dsh_reconcile_shared)
+target_compile_definitions(cases_library_process_test PRIVATE
+                           STATIC_LIBRARY="$<TARGET_FILE:dsh_reconcile>"
+                           SHARED_LIBRARY="$<TARGET_FILE:dsh_reconcile_shared>"
+                           HAS_OWN_LIBUV=$<BOOL:${DSH_STATIC_DEPENDENCIES}>)
 
 if(DSH_WINDOWS_BUILD)
     file(GLOB programs CONFIGURE_DEPENDS cases/ntfs*_test.c)
