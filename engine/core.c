@@ -82,11 +82,12 @@ static void finish_all(struct job *jobs)
  */
 static void dispatch(struct core *core, enum priority priority)
 {
-    for (bool more = !core->workspaces.retired;
-         more && pool_wants_work(core->pool, priority == PRIORITY_EVENT);) {
+    for (bool more = !core->workspaces.retired; more;) {
         more = false;
         FOR_EACH_ROOT (root, core) {
-            struct task *task = nesting_holds_back(root) ? NULL : task_take(root, priority);
+            bool may_go =
+                pool_wants_work(core->pool, lane_for(root, priority)) && !nesting_holds_back(root);
+            struct task *task = may_go ? task_take(root, priority) : NULL;
             if (task)
                 pool_submit(core->pool, &task->job);
             more |= task != NULL;

@@ -23,6 +23,12 @@
 #define QUIET_BEFORE_ENTERING (100 * MILLISECOND)
 #define LONGEST_BEFORE_ENTERING (2 * SECOND)
 
+/* How long it is taken as known that a directory is beneath the root: the time of a few writes. */
+#define CONFIRMATION_LIFE (MILLISECOND / 25)
+
+/* And that its ancestors are as they were read, while hard-linked files in it are being written. */
+#define ANCESTRY_LIFE (2 * MILLISECOND)
+
 /* Repairs of one object that follow each other this closely are a fight. */
 #define CONTEST_WINDOW SECOND
 #define FIRST_BACKOFF SECOND

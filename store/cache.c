@@ -1,5 +1,6 @@
 #include "store/cache.h"
 
+#include <stdlib.h>
 #include <xxhash.h>
 
 static const char MAGIC[] = "dshindex";
@@ -35,6 +36,22 @@ static void append_numbers(struct buffer *cache, const uint64_t *numbers, size_t
 static void append_string(struct buffer *cache, const char *text)
 {
     buffer_append(cache, span_of(text, strlen(text) + 1));
+}
+
+/*
+ * A block this large comes straight from the system and goes straight back, and costs only the
+ * pages that are used. A smaller one would stay with the process, as its largest single piece.
+ */
+struct buffer cache_buffer(void)
+{
+    enum {
+        LARGE = 40 * 1024 * 1024
+    };
+    struct buffer buffer = {.data = malloc(LARGE)};
+    buffer.capacity = buffer.data ? LARGE : 0;
+    if (buffer.data)
+        buffer.data[0] = 0;
+    return buffer;
 }
 
 void cache_begin(struct buffer *cache, const struct cache_header *header)

@@ -44,6 +44,13 @@ void plan_visit_principals(enum acl_model model, struct span heritage,
     }
 }
 
+bool plan_wants_defaults(const struct policy *policy, struct span inherited)
+{
+    return policy->model == MODEL_POSIX &&
+           (inherited.size == 0 || policy->revoke || policy->withdrawn.size > 0 ||
+            posix_heritage_view(inherited).defaults.size > 0);
+}
+
 bool plan_grants_beneath(const struct policy *policy, struct span heritage)
 {
     return heritage.size > 0 &&

@@ -52,8 +52,8 @@ struct traits {
     uint32_t mode;
     bool is_directory;
     bool is_root;
-    bool acl_only; /* uid, gid and mode are unknown: a file was read by name, with no stat */
-    bool unused;
+    bool acl_only;      /* uid, gid and mode are unknown: a file was read by name, with no stat */
+    bool with_defaults; /* the default ACL is read too */
 };
 
 struct object {
@@ -96,6 +96,9 @@ void plan_free(struct plan *plan);
 /* Visits the principals of a heritage that a grant produced, as "S-1-…", "u:1000" or "g:50". */
 void plan_visit_principals(enum acl_model model, struct span heritage,
                            void (*visit)(void *context, const char *principal), void *context);
+
+/* Whether the plan for a directory depends on its default ACL. */
+bool plan_wants_defaults(const struct policy *policy, struct span inherited);
 
 /* False for an empty one, and for one under which accounts are only withdrawn. */
 bool plan_grants_beneath(const struct policy *policy, struct span heritage);

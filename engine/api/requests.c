@@ -93,6 +93,7 @@ static const char **list_names(const struct core *core, const struct root *top)
 static enum dsh_status sync_each(dsh_engine *engine, const struct root *top, uint64_t deadline,
                                  struct dsh_error *error)
 {
+    const char *asked = top ? top->name : NULL;
     const char **names = list_names(&engine->core, top);
     if (!names)
         return fail_to_start(error, UV_ENOMEM);
@@ -104,7 +105,10 @@ static enum dsh_status sync_each(dsh_engine *engine, const struct root *top, uin
         struct barrier barrier = {.kind = BARRIER_SYNC};
         enum dsh_status status =
             root ? await(engine, root, &barrier, deadline, first == DSH_OK ? error : NULL) : DSH_OK;
-        first = first == DSH_OK ? status : first;
+        /* A root that was taken out meanwhile needs no covering, unless it was asked for. */
+        bool is_excused =
+            status == DSH_BAD_ROOT && *name != asked && !core_root_named(&engine->core, *name);
+        first = first == DSH_OK && !is_excused ? status : first;
     }
     free((void *)names);
     return first;

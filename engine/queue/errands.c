@@ -5,7 +5,8 @@ static void enlist(struct queue *queue, struct errand *errand)
     struct errand **list = &queue->errands[errand->request.priority];
     if (errand->directory->task)
         return;
-    if (errand->request.priority == PRIORITY_WALK)
+    if (errand->request.priority == PRIORITY_WALK ||
+        errand->request.priority == PRIORITY_BACKGROUND)
         DL_PREPEND(*list, errand);
     else
         DL_APPEND(*list, errand);

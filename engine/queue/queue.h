@@ -16,7 +16,7 @@ enum priority {
     PRIORITY_EVENT,   /* what an event named */
     PRIORITY_WALK,    /* what lies beneath that; newest first, so that small moves overtake big */
     PRIORITY_RECHECK, /* polls, and the echoes of our own writes */
-    PRIORITY_BACKGROUND, /* first walks and verification */
+    PRIORITY_BACKGROUND, /* first walks and verification; depth first, which keeps it short */
     PRIORITY_COUNT,
 };
 

@@ -96,10 +96,10 @@ static bool restore_all(struct restoring *restoring, struct cache_reader *reader
             restoring->by_number[number] = (struct restored){directory, record.heritage};
         else if (number == 0)
             return false;
+        else if (directory)
+            errand_request(&root->queue, directory, first_request(root));
     }
-    for (struct directory *directory = root->index.by_name; directory;
-         directory = directory->by_name.next)
-        errand_request(&root->queue, directory, first_request(root));
+    stamps_begin(root);
     return true;
 }
 
@@ -126,7 +126,7 @@ static const char *restore_from(struct root *root, struct span cache, bool *warm
 bool cache_restore(struct root *root)
 {
     const char *path = buffer_text(&root->settings.cache_path);
-    struct buffer cache = {0};
+    struct buffer cache = *path ? cache_buffer() : (struct buffer){0};
     bool warm = false;
     int result = *path ? file_read(path, CACHE_MAX_SIZE, FILE_OURS_ONLY, &cache) : UV_ENOENT;
     const char *problem =

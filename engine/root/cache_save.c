@@ -134,7 +134,7 @@ void cache_save(struct root *root)
     if (!*path || root->site.policy.revoke || !root->ready || root->overflowed ||
         root_has_failed(root))
         return;
-    struct buffer cache = {0};
+    struct buffer cache = cache_buffer();
     int result = encode(root, &cache);
     if (result == 0 && cache_checksum(buffer_span(&cache)) != root->cache_checksum) {
         result = file_replace(path, buffer_span(&cache), 0);

@@ -18,6 +18,7 @@ static void forget_leaf(struct root *root, struct directory *directory)
     if (directory->task)
         directory->task->directory = NULL;
     forget_watch(root, directory);
+    stamps_skip(root, directory);
     index_remove(&root->index, directory);
 }
 

@@ -17,7 +17,7 @@ static void recount(struct root *root, struct directory *directory)
     index_path(directory, "", &path);
     if (!path.failed &&
         volume->ops->open(volume, NULL, buffer_text(&path), OPEN_TO_LIST, &handle) == 0) {
-        if (volume->ops->list(volume, handle, count_entry, &listing) == 0)
+        if (volume->ops->list(volume, handle, false, count_entry, &listing) == 0)
             index_set_listing(&root->index, directory, listing);
         volume->ops->close(volume, handle);
     }

@@ -56,6 +56,8 @@ struct root {
     struct index index;
     struct findings findings;
     struct queue queue;
+    struct directory *unchecked; /* the next whose stamps are to be checked, or NULL */
+    uint64_t unchecked_epoch;
     struct departure *departures;
     struct stray *strays;
     char owner[SID_TEXT_SIZE];
@@ -178,11 +180,19 @@ void hint_at_temp(struct root *root);
 
 /* tasks.c: from the queue to a job */
 
+enum lane lane_for(const struct root *root, enum priority priority);
+
 /* NULL if nothing of this priority is queued. */
 struct task *task_take(struct root *root, enum priority priority);
 void task_free(struct task *task);
 
 /* stamp_tasks.c: the same, for many errands at once */
+
+/* Every restored directory is to have its stamps checked. */
+void stamps_begin(struct root *root);
+void stamps_request_more(struct root *root);
+void stamps_skip(struct root *root,
+                 const struct directory *directory); /* it is leaving the index */
 
 bool errand_is_for_stamps(const struct errand *errand);
 

@@ -9,6 +9,37 @@ enum {
     BATCH_SIZE = 128,
 };
 
+void stamps_begin(struct root *root)
+{
+    root->unchecked = root->index.top;
+    root->unchecked_epoch = root->queue.barriers.epoch;
+    barriers_hold(&root->queue.barriers, root->unchecked_epoch);
+}
+
+void stamps_skip(struct root *root, const struct directory *directory)
+{
+    if (root->unchecked != directory)
+        return;
+    root->unchecked = directory->by_name.next;
+    if (!root->unchecked)
+        barriers_release(&root->queue.barriers, root->unchecked_epoch);
+}
+
+/* A batch at a time, since an errand for each would take more memory than the process ever gives
+ * back. */
+void stamps_request_more(struct root *root)
+{
+    struct request request = {
+        .look = LOOK_IF_UNLIKE_CACHE, .priority = PRIORITY_RECHECK, .epoch = root->unchecked_epoch};
+    for (size_t count = 0; root->unchecked && count < BATCH_SIZE;
+         stamps_skip(root, root->unchecked)) {
+        if (root->unchecked->restored) {
+            errand_request(&root->queue, root->unchecked, request);
+            count++;
+        }
+    }
+}
+
 bool errand_is_for_stamps(const struct errand *errand)
 {
     const struct directory *directory = errand ? errand->directory : NULL;
@@ -84,10 +115,13 @@ void merge_stamps(struct task *task)
     const struct index *index = &task->root->index;
     const char *strings = buffer_text(&job->order.path);
     const struct directory *parent = NULL;
+    size_t found_for = SIZE_MAX;
     for (size_t i = 0; i < job->check_count; i++) {
         const struct stamp_check *check = &job->checks[i];
-        if (i == 0 || check->parent != check[-1].parent)
-            parent = index_find_path(index, strings + check->parent);
+        if (check->holds && !task->root->watching)
+            continue;
+        if (check->parent != found_for)
+            parent = index_find_path(index, strings + (found_for = check->parent));
         merge_check(task,
                     parent ? index_find(index, parent, span_of_text(strings + check->name)) : NULL,
                     check);

@@ -1,5 +1,14 @@
 #include "engine/root/root.h"
 
+enum lane lane_for(const struct root *root, enum priority priority)
+{
+    if (priority == PRIORITY_EVENT)
+        return LANE_URGENT;
+    return priority == PRIORITY_BACKGROUND && root->watching && root->ready && root->unverified
+               ? LANE_IDLE
+               : LANE_USUAL;
+}
+
 static struct task *new_task(struct root *root, enum priority priority, uint64_t epoch)
 {
     struct task *task = calloc(1, sizeof *task);
@@ -12,7 +21,7 @@ static struct task *new_task(struct root *root, enum priority priority, uint64_t
     task->priority = priority;
     task->epoch = epoch;
     task->job.site = &root->site;
-    task->job.urgent = priority == PRIORITY_EVENT;
+    task->job.lane = lane_for(root, priority);
     root->tasks++;
     return task;
 }
@@ -139,6 +148,8 @@ static struct task *take_link_group(struct root *root)
 struct task *task_take(struct root *root, enum priority priority)
 {
     struct task *task = NULL;
+    if (priority == PRIORITY_RECHECK && !root->queue.errands[priority])
+        stamps_request_more(root);
     while (!task && root->queue.errands[priority])
         task = errand_is_for_stamps(root->queue.errands[priority])
                    ? take_stamp_errands(root, priority)

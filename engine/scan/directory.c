@@ -5,7 +5,6 @@
 #include "engine/scan/reach.h"
 #include "engine/scope/path.h"
 #include "engine/tables.h"
-#include "engine/timing.h"
 
 static bool is_in_focus(struct walk *walk, const char *name)
 {
@@ -35,7 +34,7 @@ static int list(struct walk *walk, entry_visitor *visit)
     struct volume *volume = walk->job->site->volume;
     walk->listing.digest = 0;
     walk->listing.entries = 0;
-    return volume->ops->list(volume, walk->handle, visit, walk);
+    return volume->ops->list(volume, walk->handle, walk->listings++ > 0, visit, walk);
 }
 
 static bool entries_have_changed(struct walk *walk)
@@ -70,9 +69,10 @@ static int judge_entries(struct walk *walk)
 {
     struct job *job = walk->job;
     const struct order *order = &job->order;
-    bool must_list = !passes_down_the_same(job) || (order->look & (LOOK_ENTRIES | LOOK_BENEATH));
+    bool is_in_doubt = !passes_down_the_same(job) || (order->look & (LOOK_ENTRIES | LOOK_DEEP));
+    bool must_list = is_in_doubt || (order->look & LOOK_VERIFY);
     /* Arm, then list: what the listing misses, the watch reports. */
-    if (!walk->armed_first && (must_list || order->watch == NO_WATCH))
+    if (!walk->armed_first && (is_in_doubt || order->watch == NO_WATCH))
         arm(job, walk->handle);
 
     const struct note *named = NULL;
@@ -91,25 +91,21 @@ static int judge_entries(struct walk *walk)
     return result;
 }
 
-/* Whether any further change must move them. Some volumes count whole seconds. */
-static bool stamps_are_final(const struct sight *sight)
-{
-    int64_t ctime = sight->stat.ctime;
-    return ctime < sight->clock.earliest - (ctime % SECOND == 0 ? 2 * SECOND : QUIET_AFTER_CHANGE);
-}
-
 static void judge_directory(struct walk *walk)
 {
     struct job *job = walk->job;
     struct result *result = &job->result;
-    struct subject subject = {walk->handle, walk->path, true, job->order.inherited,
-                              job->order.hint};
+    struct subject subject = {.handle = walk->handle,
+                              .path = walk->path,
+                              .is_directory = true,
+                              .inherited = job->order.inherited,
+                              .hint = job->order.hint};
     struct sight sight;
     struct outcome outcome = mend(walk->worker, job, &subject, NULL, &sight);
     job_note(job, &result->self, "", &outcome);
     result->id = sight.stat.id;
     walk->listing.mtime = sight.stat.mtime;
-    walk->listing.ctime = stamps_are_final(&sight) ? sight.stat.ctime : 0;
+    walk->listing.ctime = sight_is_final(&sight) ? sight.stat.ctime : 0;
 
     const struct plan *plan = sight.recalled.plan;
     if (plan) {

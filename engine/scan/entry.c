@@ -17,7 +17,9 @@ static const char *path_of_entry(struct walk *walk, const char *name)
 
 static bool is_excluded(const struct walk *walk, const char *name)
 {
-    return exclusions_match(&walk->job->site->exclusions, walk->path, name);
+    const struct exclusions *exclusions = &walk->job->site->exclusions;
+    return (exclusions->names.size > 0 || exclusions->paths.size > 0) &&
+           exclusions_match(exclusions, walk->path, name);
 }
 
 /* Not to grant is safe. Not to revoke is a gap. */
@@ -54,6 +56,7 @@ static struct outcome mend_and_close(struct walk *walk, const char *name, struct
                               .inherited = buffer_span(&job->result.heritage),
                               .hint = hint};
     struct outcome outcome = outcome_of_error(UV_ENOMEM);
+    subject.sibling_confirmed = &walk->confirmed;
     if (subject.path)
         outcome =
             excluded ? note_excluded(walk->worker, job, &subject) : mend_entry(walk, &subject);
@@ -75,10 +78,17 @@ static bool is_covered_at_a_glance(struct walk *walk, const char *name)
     struct object file = {.traits.acl_only = true};
     if (site->volume->ops->peek(site->volume, walk->handle, name, &walk->worker->space, &file) < 0)
         return false;
+    if (walk->covering_size > 0 &&
+        span_equal(file.access, span_of(walk->covering_acl, walk->covering_size)))
+        return true;
     struct span inherited = buffer_span(&walk->job->result.heritage);
     const struct plan *plan = memo_plan(&walk->worker->memo, &site->policy, inherited, &file).plan;
     walk->likely_parts = plan && !site->dry_run ? plan->parts : 0;
-    return plan && plan_is_clean(plan);
+    if (!plan || !plan_is_clean(plan))
+        return false;
+    walk->covering_size = file.access.size <= COVERING_ACL_SIZE ? file.access.size : 0;
+    memcpy(walk->covering_acl, file.access.data, walk->covering_size);
+    return true;
 }
 
 static enum open_purpose purpose_for_file(const struct walk *walk)

@@ -10,6 +10,8 @@ int inspect(struct worker *worker, struct site *site, const struct subject *subj
     struct volume *volume = site->volume;
     struct object object = {
         .traits = {.is_directory = subject->is_directory, .is_root = subject->path[0] == '\0'}};
+    object.traits.with_defaults =
+        subject->is_directory && plan_wants_defaults(&site->policy, subject->inherited);
     *sight = (struct sight){.clock = volume->ops->clock(volume)};
     int read = volume->ops->read(volume, subject->handle, &worker->space, &object);
     int result = volume->ops->stat(volume, subject->handle, &sight->stat);
@@ -32,6 +34,13 @@ bool sight_is_old(const struct sight *sight)
     /* A stamp from the future, as another machine's clock can leave, was not made just now. */
     return sight->stat.ctime < sight->clock.earliest - QUIET_AFTER_CHANGE ||
            sight->stat.ctime > sight->clock.latest + SECOND;
+}
+
+/* Some volumes count whole seconds. */
+bool sight_is_final(const struct sight *sight)
+{
+    int64_t ctime = sight->stat.ctime;
+    return ctime < sight->clock.earliest - (ctime % SECOND == 0 ? 2 * SECOND : QUIET_AFTER_CHANGE);
 }
 
 /* Replaces `heritage`, which the directory inherits, with what it passes down. */

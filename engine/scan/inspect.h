@@ -10,6 +10,7 @@ struct subject {
     bool is_directory;
     struct span inherited;
     struct hint hint;
+    uint64_t *sibling_confirmed; /* may be NULL; see struct walk */
 };
 
 struct sight {
@@ -34,5 +35,8 @@ int inspect_ancestors(struct worker *worker, struct site *site, const char *path
  * Whether the last change lies so far back that its maker has finished, as far as stamps can tell.
  */
 bool sight_is_old(const struct sight *sight);
+
+/* Whether any further change must move the ctime, and none has of late. */
+bool sight_is_final(const struct sight *sight);
 
 int inspect_root(struct worker *worker, struct site *site, struct sight *sight);

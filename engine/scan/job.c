@@ -60,6 +60,10 @@ void job_release(struct job *job)
 
 void worker_release(struct worker *worker)
 {
+    for (size_t i = 0; i < ANCESTRIES; i++) {
+        buffer_free(&worker->ancestries[i].path);
+        buffer_free(&worker->ancestries[i].heritage);
+    }
     memo_clear(&worker->memo);
     buffer_free(&worker->path);
 }

@@ -124,17 +124,39 @@ struct stamp_check {
     bool holds;
 };
 
+enum {
+    ANCESTRIES = 8,
+};
+
+/* What a reading of the ancestors found a directory to pass down. */
+struct ancestry {
+    uint64_t policy;
+    uint64_t time;
+    struct object_id id;
+    struct buffer path;
+    struct buffer heritage;
+};
+
 struct worker {
+    struct ancestry ancestries[ANCESTRIES];
+    unsigned next_ancestry;
     struct memo memo;
     struct acl_space space;
     struct buffer path;
+};
+
+enum lane {
+    LANE_URGENT,
+    LANE_USUAL,
+    LANE_IDLE, /* never takes the last worker, whose core an event would then have to wait for */
+    LANE_COUNT,
 };
 
 struct job {
     struct job *prev, *next;
     void (*run)(struct worker *worker, struct job *job);
     struct site *site;
-    bool urgent;
+    enum lane lane;
     struct order order;
     struct result result;
     struct stamp_check *checks;

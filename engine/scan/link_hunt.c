@@ -66,7 +66,7 @@ int mark_links_beneath(struct site *site, const char *path, enum mark mark)
         struct note *first = hunt.directories;
         int result = volume->ops->open(volume, NULL, first->name, OPEN_TO_LIST, &hunt.directory);
         if (result == 0) {
-            result = volume->ops->list(volume, hunt.directory, visit_entry, &hunt);
+            result = volume->ops->list(volume, hunt.directory, false, visit_entry, &hunt);
             volume->ops->close(volume, hunt.directory);
         }
         keep_error(&hunt, result);

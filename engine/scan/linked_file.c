@@ -2,6 +2,7 @@
  * One hard-linked file's job. All its names share one ACL, so it is written only if every name is
  * inside the root and calls for the same result.
  */
+#include "engine/scan/ancestry.h"
 #include "engine/scan/mend.h"
 #include "engine/scope/path.h"
 #include "engine/tables.h"
@@ -68,23 +69,22 @@ static int compare_with_first(struct survey *survey, const struct subject *subje
 /* UV_ENOENT if the name no longer leads to the file, or lies where nothing may be touched. */
 static int survey_name(struct survey *survey, const char *path)
 {
-    struct site *site = survey->job->site;
-    struct place *place = &survey->places[survey->count];
-    struct buffer heritage = {0};
-    struct subject subject = {.path = path};
-    place->name = path_last_name(path);
-    int result = inspect_ancestors(survey->worker, site, path, &place->parent, &heritage);
-    subject.inherited = buffer_span(&heritage);
-    if (result == 0)
-        result = heritage.size ? site->volume->ops->open(site->volume, NULL, path, OPEN_TO_INSPECT,
-                                                         &subject.handle)
-                               : UV_ENOENT;
-    if (result == 0) {
-        result = compare_with_first(survey, &subject);
-        site->volume->ops->close(site->volume, subject.handle);
-    }
+    struct volume *volume = survey->job->site->volume;
+    const struct ancestry *ancestry = NULL;
+    struct handle directory;
+    int result = open_with_ancestry(survey->worker, survey->job, path, &directory, &ancestry);
+    if (result < 0)
+        return result;
+    struct subject subject = {.path = path, .inherited = buffer_span(&ancestry->heritage)};
+    survey->places[survey->count] = (struct place){ancestry->id, path_last_name(path)};
+    result = volume->ops->open(volume, &directory, path_last_name(path), OPEN_LIKELY_FILE,
+                               &subject.handle);
+    volume->ops->close(volume, directory);
+    if (result < 0)
+        return result;
+    result = compare_with_first(survey, &subject);
+    volume->ops->close(volume, subject.handle);
     survey->count++;
-    buffer_free(&heritage);
     return result;
 }
 
@@ -108,8 +108,10 @@ static struct outcome survey_and_mend(struct survey *survey, struct handle file)
     if (vouched && !sight_is_old(&survey->first) && !job->site->dry_run)
         return outcome_of_race(job, job->order.hint);
 
-    struct subject subject = {file, job->order.names->name, false,
-                              buffer_span(&survey->first_inherited), job->order.hint};
+    struct subject subject = {.handle = file,
+                              .path = job->order.names->name,
+                              .inherited = buffer_span(&survey->first_inherited),
+                              .hint = job->order.hint};
     struct sight sight;
     struct outcome outcome = mend(survey->worker, job, &subject, vouched ? stat : NULL, &sight);
     bool changed =
@@ -129,9 +131,11 @@ void scan_linked_file(struct worker *worker, struct job *job)
         .worker = worker, .job = job, .places = calloc(count, sizeof(struct place))};
 
     struct handle file;
-    int result = survey.places ? volume->ops->open(volume, NULL, job->order.names->name,
-                                                   OPEN_TO_INSPECT, &file)
-                               : UV_ENOMEM;
+    int result =
+        survey.places
+            ? volume->ops->open(volume, NULL, job->order.names->name,
+                                job->site->dry_run ? OPEN_LIKELY_FILE : OPEN_LIKELY_TO_GRANT, &file)
+            : UV_ENOMEM;
     struct outcome outcome = result < 0 ? outcome_of_error(result) : survey_and_mend(&survey, file);
     if (outcome.fate == FATE_GONE || outcome.fate == FATE_SUBDIRECTORY)
         outcome = outcome_of_race(job, job->order.hint);

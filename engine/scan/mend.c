@@ -56,12 +56,30 @@ static struct outcome write_failed(const struct plan *plan, int error)
     return outcome;
 }
 
+/*
+ * An old ctime shows that a file has stayed in its directory since it was opened. That the
+ * directory is still beneath the root is then known from a sibling, if that was just now.
+ */
+static int confirm(const struct job *job, const struct subject *subject, const struct sight *sight)
+{
+    struct volume *volume = job->site->volume;
+    uint64_t *last = subject->sibling_confirmed;
+    uint64_t now = site_now(job->site);
+    if (last && *last != 0 && now - *last < CONFIRMATION_LIFE && volume->stamps_moves &&
+        sight_is_final(sight))
+        return 0;
+    int result = volume->ops->confirm(volume, subject->handle, subject->path, &sight->stat);
+    if (last)
+        *last = result == 0 ? now : 0;
+    return result;
+}
+
 static struct outcome write_plan(struct job *job, const struct subject *subject,
                                  const struct sight *sight)
 {
     struct volume *volume = job->site->volume;
     const struct plan *plan = sight->recalled.plan;
-    int result = volume->ops->confirm(volume, subject->handle, subject->path, &sight->stat);
+    int result = confirm(job, subject, sight);
     if (result == 0)
         result = volume->ops->write(volume, subject->handle, &sight->object, plan);
     if (result == UV_ENOENT || result == UV_EAGAIN)

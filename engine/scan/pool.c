@@ -17,28 +17,38 @@ struct pool {
     void (*wake)(void *context);
     void *context;
     unsigned thread_count;
-    unsigned uncollected; /* used by the submitting thread alone */
+    unsigned uncollected[LANE_COUNT]; /* used by the submitting thread alone */
 
     struct monitor monitor;
-    struct job *urgent;
-    struct job *waiting;
+    struct job *waiting[LANE_COUNT];
     struct job *finished;
-    unsigned waiting_count;
+    unsigned waiting_count[LANE_COUNT];
+    unsigned idle_running;
     bool closing;
 
     struct pool_thread threads[]; /* at least one, for its worker */
 };
 
+static enum lane open_lane(const struct pool *pool)
+{
+    bool has_spare_worker = pool->idle_running == 0 || pool->idle_running + 1 < pool->thread_count;
+    enum lane lane = LANE_URGENT;
+    while (lane < LANE_COUNT && (!pool->waiting[lane] || (lane == LANE_IDLE && !has_spare_worker)))
+        lane++;
+    return lane;
+}
+
 static struct job *take_job(struct pool *pool)
 {
-    while (!pool->closing && !pool->urgent && !pool->waiting)
+    enum lane lane = LANE_COUNT;
+    while (!pool->closing && (lane = open_lane(pool)) == LANE_COUNT)
         uv_cond_wait(&pool->monitor.changed, &pool->monitor.lock);
     if (pool->closing)
         return NULL;
-    struct job **list = pool->urgent ? &pool->urgent : &pool->waiting;
-    struct job *job = *list;
-    DL_DELETE(*list, job);
-    pool->waiting_count--;
+    struct job *job = pool->waiting[lane];
+    DL_DELETE(pool->waiting[lane], job);
+    pool->waiting_count[lane]--;
+    pool->idle_running += lane == LANE_IDLE;
     return job;
 }
 
@@ -52,8 +62,10 @@ static void work(void *argument)
         job->run(&thread->worker, job);
         uv_mutex_lock(&pool->monitor.lock);
         DL_APPEND(pool->finished, job);
+        pool->idle_running -= job->lane == LANE_IDLE;
         /* Each waking takes a core from a worker, so results gather while there is plenty to do. */
-        if (job->urgent || pool->waiting_count <= pool->thread_count * BACKLOG_PER_THREAD / 4) {
+        if (job->lane == LANE_URGENT ||
+            pool->waiting_count[job->lane] <= pool->thread_count * BACKLOG_PER_THREAD / 4) {
             uv_mutex_unlock(&pool->monitor.lock);
             pool->wake(pool->context);
             uv_mutex_lock(&pool->monitor.lock);
@@ -95,14 +107,17 @@ int pool_open(unsigned threads, void (*wake)(void *context), void *context, stru
     return result;
 }
 
-bool pool_wants_work(const struct pool *pool, bool urgent)
+bool pool_wants_work(const struct pool *pool, enum lane lane)
 {
-    return pool->uncollected <= pool->thread_count * BACKLOG_PER_THREAD * (urgent ? 2 : 1);
+    if (pool->thread_count == 0)
+        return !pool->finished;
+    return pool->uncollected[lane] <= pool->thread_count * BACKLOG_PER_THREAD;
 }
 
 void pool_submit(struct pool *pool, struct job *job)
 {
-    pool->uncollected++;
+    enum lane lane = job->lane;
+    pool->uncollected[lane]++;
     if (pool->thread_count == 0) {
         job->run(&pool->threads[0].worker, job);
         DL_APPEND(pool->finished, job);
@@ -110,11 +125,12 @@ void pool_submit(struct pool *pool, struct job *job)
         return;
     }
     uv_mutex_lock(&pool->monitor.lock);
-    struct job **list = job->urgent ? &pool->urgent : &pool->waiting;
-    DL_APPEND(*list, job);
-    pool->waiting_count++;
+    DL_APPEND(pool->waiting[lane], job);
+    pool->waiting_count[lane]++;
+    bool can_start = open_lane(pool) != LANE_COUNT;
     uv_mutex_unlock(&pool->monitor.lock);
-    uv_cond_signal(&pool->monitor.changed);
+    if (can_start)
+        uv_cond_signal(&pool->monitor.changed);
 }
 
 struct job *pool_collect(struct pool *pool)
@@ -124,7 +140,7 @@ struct job *pool_collect(struct pool *pool)
     pool->finished = NULL;
     uv_mutex_unlock(&pool->monitor.lock);
     for (const struct job *job = finished; job; job = job->next)
-        pool->uncollected--;
+        pool->uncollected[job->lane]--;
     return finished;
 }
 
@@ -140,8 +156,8 @@ struct job *pool_close(struct pool *pool)
         worker_release(&pool->threads[i].worker);
 
     struct job *left = pool->finished;
-    DL_CONCAT(left, pool->urgent);
-    DL_CONCAT(left, pool->waiting);
+    for (enum lane lane = 0; lane < LANE_COUNT; lane++)
+        DL_CONCAT(left, pool->waiting[lane]);
     monitor_destroy(&pool->monitor);
     free(pool);
     return left;

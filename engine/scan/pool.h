@@ -12,7 +12,7 @@ struct pool;
 int pool_open(unsigned threads, void (*wake)(void *context), void *context, struct pool **pool);
 
 /* Whether the workers could use another job. They keep a backlog, so as not to wait for us. */
-bool pool_wants_work(const struct pool *pool, bool urgent);
+bool pool_wants_work(const struct pool *pool, enum lane lane);
 
 void pool_submit(struct pool *pool, struct job *job);
 

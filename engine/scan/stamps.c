@@ -1,20 +1,31 @@
 /* A job for many directories: arm each one's watch, and see whether its stamps are as they were. */
 #include "engine/scan/job.h"
 
-static void check(struct site *site, struct handle parent, const char *name,
-                  struct stamp_check *known)
+static int arm_and_stat(struct site *site, struct handle parent, const char *name, int *watch,
+                        struct object_stat *stat)
 {
     struct volume *volume = site->volume;
     struct handle directory;
-    struct object_stat stat;
-    if (volume->ops->open(volume, &parent, name, OPEN_TO_STAT, &directory) < 0)
-        return;
-    int watch = site->watcher ? site->watcher->ops->arm(site->watcher, directory) : NO_WATCH;
-    known->watch = watch < 0 ? NO_WATCH : watch;
-    known->holds =
-        (watch >= 0 || !site->watcher) && volume->ops->stat(volume, directory, &stat) == 0 &&
-        same_object(stat.id, known->id) && stat.mtime == known->mtime && stat.ctime == known->ctime;
+    if (!site->watcher && volume->ops->stat_entry)
+        return volume->ops->stat_entry(volume, parent, name, stat);
+    int result = volume->ops->open(volume, &parent, name, OPEN_TO_STAT, &directory);
+    if (result < 0)
+        return result;
+    if (site->watcher && (result = site->watcher->ops->arm(site->watcher, directory)) >= 0)
+        *watch = result;
+    if (result >= 0)
+        result = volume->ops->stat(volume, directory, stat);
     volume->ops->close(volume, directory);
+    return result;
+}
+
+static void check(struct site *site, struct handle parent, const char *name,
+                  struct stamp_check *known)
+{
+    struct object_stat stat;
+    known->holds = arm_and_stat(site, parent, name, &known->watch, &stat) == 0 &&
+                   same_object(stat.id, known->id) && stat.mtime == known->mtime &&
+                   stat.ctime == known->ctime;
 }
 
 void scan_stamps(struct worker *worker, struct job *job)

@@ -91,6 +91,7 @@ struct volume {
     const char *unfit; /* why this directory must never be a root, or NULL */
     bool ignores_case;
     bool blocks_renames; /* while an object is open, no directory above it can be renamed */
+    bool stamps_moves;   /* every link, unlink and rename moves the ctime of the file at once */
     struct nt_caller caller;
 };
 
@@ -104,16 +105,21 @@ struct volume_ops {
                 enum open_purpose purpose, struct handle *handle);
     void (*close)(struct volume *volume, struct handle handle);
 
-    /* Visits every entry but "." and "..", from the first on each call. */
-    int (*list)(struct volume *volume, struct handle directory, entry_visitor *visit,
+    /* Visits every entry but "." and "..". `again` says that this handle has been listed before. */
+    int (*list)(struct volume *volume, struct handle directory, bool again, entry_visitor *visit,
                 void *context);
 
     int (*stat)(struct volume *volume, struct handle handle, struct object_stat *stat);
 
+    /* Only the id and the stamps, by name and following no link. NULL where that takes an opening
+     * anyway. */
+    int (*stat_entry)(struct volume *volume, struct handle directory, const char *name,
+                      struct object_stat *stat);
+
     /* Tells an object from an earlier one with the same id. 0 if the volume does not know. */
     int64_t (*birth)(struct volume *volume, struct handle handle);
 
-    /* Fills the object's ACLs; the default ACL too if its traits say that it is a directory. */
+    /* Fills the object's ACLs; the default ACL too if its traits say that it is wanted. */
     int (*read)(struct volume *volume, struct handle handle, struct acl_space *space,
                 struct object *object);
 

@@ -6,17 +6,18 @@
 #define STATE "--state-dir outside/state"
 #define ROOT_DENY(flags) "(D;" flags ";0xd0156;;;S-1-4-1-2-3-4-3)"
 
-static void edit_registry(const char *words)
+static void edit_registry(const char *verb, const char *root, const char *words)
 {
-    must("%s > /dev/null 2>&1", command_as_user(text_of("roots %s " STATE " --primary ws", words)));
+    must("%s > /dev/null 2>&1", command_as_user(text_of("roots %s '%s' %s " STATE " --primary ws",
+                                                        verb, native_path(root), words)));
 }
 
 static void register_three(void)
 {
     must_as(USER, "mkdir inherit ro rw; touch ws/f inherit/f ro/f rw/f");
-    edit_registry("add inherit");
-    edit_registry("add --access read-only ro");
-    edit_registry("add --access read-write rw");
+    edit_registry("add", "inherit", "");
+    edit_registry("add", "ro", "--access read-only");
+    edit_registry("add", "rw", "--access read-write");
 }
 
 static const char *scope_sid(const char *roots)
@@ -78,7 +79,7 @@ static void a_former_sets_entries_stay_and_a_check_says_how_to_revoke_them(void 
     register_three();
     const char *former = scope_sid("ws inherit rw");
     assert_int_equal(reconcile(STATE " --grant")->exit_code, 0);
-    edit_registry("set-access inherit read-only");
+    edit_registry("set-access", "inherit", "read-only");
     must_as(USER, "touch outside/late; mv outside/late inherit");
     assert_int_equal(reconcile(STATE " --grant")->exit_code, 0);
     assert_string_equal(admitted_anywhere(former), "ws ws/f inherit inherit/f rw rw/f");
@@ -99,7 +100,7 @@ static void a_watch_follows_the_registry(void **state)
     (void)state;
     must_as(USER, "mkdir extra outside/state; touch extra/late");
     struct product *watcher = reconcile_watching(STATE " --grant");
-    edit_registry("add extra");
+    edit_registry("add", "extra", "");
     await_repairs(watcher, "late", NULL);
     stop(watcher);
     assert_string_equal(admitted(scope_sid("ws extra"), "extra"), "extra extra/late");

@@ -12,7 +12,7 @@ static void register_three(void)
 {
     must_as(USER, "for r in ws inherit read-only read-write; do mkdir -p $r/d; touch $r/d/f; done;"
                   "for r in inherit read-only read-write; do " ROOTS(
-                      "add") "--access $r $r; done > /dev/null 2>&1");
+                      "add") "--access $r $PWD/$r; done > /dev/null 2>&1");
 }
 
 static const char *writable_by(const char *uid)
@@ -71,15 +71,17 @@ static void a_watch_follows_the_registry_and_only_the_root_concerned_starts_over
     (void)state;
     must_as(USER, "mkdir -p extra/d more; touch extra/d/f");
     struct product *watcher = watch(AS_USER BOTH "--watch ws");
-    must_as(USER, "{ " ROOTS("add") "extra;" ROOTS("add") "more; } > /dev/null 2>&1");
+    must_as(USER, "{ " ROOTS("add") "$PWD/extra;" ROOTS("add") "$PWD/more; } > /dev/null 2>&1");
     await_event(watcher, "repaired", "d/f");
     assert_true(can_write(AGENT, "extra/d/f"));
 
-    must_as(USER, "{ " ROOTS("alias") "extra Docs;" ROOTS("set-access") "extra read-write;" ROOTS(
-                      "set-access") "extra read-only; } > /dev/null 2>&1");
+    must_as(
+        USER,
+        "{ " ROOTS("alias") "$PWD/extra Docs;" ROOTS("set-access") "$PWD/extra read-write;" ROOTS(
+            "set-access") "$PWD/extra read-only; } > /dev/null 2>&1");
     await_event(watcher, "repaired", "d/f");
     assert_false(can_write(AGENT, "extra/d/f"));
-    must_as(USER, ROOTS("remove") "extra > /dev/null 2>&1");
+    must_as(USER, ROOTS("remove") "$PWD/extra > /dev/null 2>&1");
     await_event(watcher, "root-removed", NULL);
     stop(watcher);
     assert_int_equal(count_events(watcher, "root-added"), 3);
@@ -116,7 +118,7 @@ static void a_private_folder_put_in_a_registered_roots_place_is_not_granted(void
 {
     (void)state;
     must_as(USER, "mkdir -p shared/extra; mkdir -m 700 shared/keys; touch shared/keys/key; setfacl "
-                  "-m u:" AGENT ":rwx shared;" ROOTS("add") "shared/extra > /dev/null 2>&1");
+                  "-m u:" AGENT ":rwx shared;" ROOTS("add") "$PWD/shared/extra > /dev/null 2>&1");
     must_as(AGENT, "rmdir shared/extra; mv shared/keys shared/extra");
     struct product *product = run(AS_USER BOTH "ws");
     assert_int_equal(product->exit_code, 1);

@@ -88,10 +88,11 @@ static void memory_close(struct volume *base, struct handle handle)
 /*
  * Like a real listing, this reads ahead, and so can name what has gone by the time it is visited.
  */
-static int memory_list(struct volume *base, struct handle directory, entry_visitor *visit,
-                       void *context)
+static int memory_list(struct volume *base, struct handle directory, bool again,
+                       entry_visitor *visit, void *context)
 {
     (void)base;
+    (void)again;
     int result = begin_call(CALL_LIST, node_of(directory));
     size_t count = 0;
     node_of(directory)->listings++;

@@ -32,8 +32,8 @@ static void a_listing_spans_batches_and_starts_anew_each_time(void **state)
     struct handle root;
     size_t count = 0;
     assert_int_equal(volume->ops->open(volume, NULL, "", OPEN_TO_LIST, &root), 0);
-    assert_int_equal(volume->ops->list(volume, root, count_files, &count), 0);
-    assert_int_equal(volume->ops->list(volume, root, count_files, &count), 0);
+    assert_int_equal(volume->ops->list(volume, root, false, count_files, &count), 0);
+    assert_int_equal(volume->ops->list(volume, root, true, count_files, &count), 0);
     assert_int_equal(count, 800);
     volume->ops->close(volume, root);
     volume->ops->destroy(volume);

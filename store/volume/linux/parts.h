@@ -10,9 +10,9 @@ struct linux_volume {
     char *path;
     int root; /* O_PATH */
     struct object_id root_id;
-    int descriptors;  /* /proc/self/fd, through which O_PATH handles are read and written */
-    bool has_xattrat; /* Linux 6.13 */
-    bool opens_files;
+    int descriptors;         /* /proc/self/fd, through which O_PATH handles are read and written */
+    bool has_xattrat;        /* Linux 6.13 */
+    uint64_t file_flags;     /* to really open a file with; 0 if that is not safe */
     bool counts_short_names; /* ntfs-3g counts an 8.3 name as a link, unless told otherwise */
 };
 
@@ -38,7 +38,13 @@ int linux_peek(struct volume *base, struct handle directory, const char *name,
 int linux_write(struct volume *base, struct handle handle, const struct object *read,
                 const struct plan *plan);
 
+/* cwd.c. Only for our own worker threads, and only within a listing. */
+bool linux_enter(int directory);
+void linux_leave(void);
+
 /* stat.c */
+int linux_stat_entry(struct volume *base, struct handle directory, const char *name,
+                     struct object_stat *stat);
 int linux_stat(struct volume *base, struct handle handle, struct object_stat *stat);
 int64_t linux_birth(struct volume *base, struct handle handle);
 struct stamp_range linux_clock(struct volume *base);

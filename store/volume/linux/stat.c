@@ -63,6 +63,29 @@ static bool second_link_is_short_name(const struct linux_volume *volume, struct 
            linux_get_xattr(volume, handle, "system.ntfs_dos_name", name, sizeof name) > 0;
 }
 
+static struct object_stat id_and_stamps(const struct statx *found)
+{
+    return (struct object_stat){
+        .id = {(uint64_t)found->stx_dev_major << 32 | found->stx_dev_minor, found->stx_ino},
+        .links = found->stx_nlink,
+        .mtime = nanoseconds(found->stx_mtime.tv_sec, found->stx_mtime.tv_nsec),
+        .ctime = nanoseconds(found->stx_ctime.tv_sec, found->stx_ctime.tv_nsec),
+    };
+}
+
+int linux_stat_entry(struct volume *base, struct handle directory, const char *name,
+                     struct object_stat *stat)
+{
+    (void)base;
+    struct statx found;
+    int result = checked(statx((int)directory.value, name,
+                               AT_SYMLINK_NOFOLLOW | AT_NO_AUTOMOUNT | AT_STATX_FORCE_SYNC,
+                               STATX_INO | STATX_MTIME | STATX_CTIME, &found));
+    if (result == 0)
+        *stat = id_and_stamps(&found);
+    return result;
+}
+
 int linux_stat(struct volume *base, struct handle handle, struct object_stat *stat)
 {
     const struct linux_volume *volume = as_linux(base);
@@ -70,13 +93,8 @@ int linux_stat(struct volume *base, struct handle handle, struct object_stat *st
     int result = stat_afresh((int)handle.value, STATX_BASIC_STATS, &found);
     if (result < 0)
         return result;
-    *stat = (struct object_stat){
-        .id = {(uint64_t)found.stx_dev_major << 32 | found.stx_dev_minor, found.stx_ino},
-        .kind = kind_of(volume, handle, found.stx_mode),
-        .links = found.stx_nlink,
-        .mtime = nanoseconds(found.stx_mtime.tv_sec, found.stx_mtime.tv_nsec),
-        .ctime = nanoseconds(found.stx_ctime.tv_sec, found.stx_ctime.tv_nsec),
-    };
+    *stat = id_and_stamps(&found);
+    stat->kind = kind_of(volume, handle, found.stx_mode);
     if (volume->base.model == MODEL_POSIX) {
         stat->uid = found.stx_uid;
         stat->gid = found.stx_gid;

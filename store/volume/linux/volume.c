@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/statfs.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 #include <uv.h>
@@ -56,9 +57,9 @@ static int open_inside(int from, const char *path, uint64_t flags)
 }
 
 /*
- * O_PATH opens nothing: it wakes no FIFO or device, and needs no right to read. But its ACL can be
- * reached only through /proc, so a file is really opened where the kernel can promise that it is
- * one.
+ * O_PATH opens nothing: it wakes no device, and needs no right to read. But its ACL can be reached
+ * only through /proc, so a file is really opened where the kernel would refuse a device in its
+ * place.
  */
 static int linux_open(struct volume *base, const struct handle *parent, const char *path,
                       enum open_purpose purpose, struct handle *handle)
@@ -67,8 +68,8 @@ static int linux_open(struct volume *base, const struct handle *parent, const ch
     int fd = UV_EACCES;
     if (purpose == OPEN_TO_LIST)
         fd = open_inside(from, path, O_RDONLY | O_DIRECTORY);
-    else if (purpose >= OPEN_LIKELY_FILE && as_linux(base)->opens_files)
-        fd = open_inside(from, path, O_RDONLY | O_NONBLOCK | ONLY_REGULAR);
+    else if (purpose >= OPEN_LIKELY_FILE && as_linux(base)->file_flags)
+        fd = open_inside(from, path, as_linux(base)->file_flags);
     *handle = (struct handle){.listable = fd >= 0 && purpose == OPEN_TO_LIST,
                               .writable = fd >= 0 ? PART_ACCESS | PART_DEFAULTS : 0};
     if (purpose == OPEN_TO_LIST ? fd == UV_EACCES : fd < 0)
@@ -99,23 +100,30 @@ static enum object_kind listed_kind(const struct volume *base, unsigned char typ
     }
 }
 
-static int linux_list(struct volume *base, struct handle directory, entry_visitor *visit,
-                      void *context)
+static bool is_dot(const char *name)
+{
+    return name[0] == '.' && (name[1] == '\0' || (name[1] == '.' && name[2] == '\0'));
+}
+
+static int linux_list(struct volume *base, struct handle directory, bool again,
+                      entry_visitor *visit, void *context)
 {
     alignas(struct dirent64) char batch[32 * 1024];
     int fd = (int)directory.value;
-    int size = directory.listable ? checked(lseek(fd, 0, SEEK_SET)) : UV_EACCES;
+    int size = directory.listable ? 0 : UV_EACCES;
+    if (size == 0 && again)
+        size = checked(lseek(fd, 0, SEEK_SET));
     while (size >= 0 && (size = checked(getdents64(fd, batch, sizeof batch))) > 0) {
         for (int offset = 0; offset < size;) {
             const struct dirent64 *record = (const void *)(batch + offset);
             struct listed_entry entry = {record->d_name, listed_kind(base, record->d_type),
                                          record->d_ino};
-            bool is_dot = strcmp(entry.name, ".") == 0 || strcmp(entry.name, "..") == 0;
-            if (!is_dot && !visit(context, &entry))
-                return UV_ECANCELED;
+            if (!is_dot(entry.name) && !visit(context, &entry))
+                size = UV_ECANCELED;
             offset += record->d_reclen;
         }
     }
+    linux_leave();
     return size;
 }
 
@@ -208,6 +216,7 @@ static const struct volume_ops LINUX_OPS = {
     .close = linux_close,
     .list = linux_list,
     .stat = linux_stat,
+    .stat_entry = linux_stat_entry,
     .birth = linux_birth,
     .read = linux_read,
     .peek = linux_peek,
@@ -221,17 +230,25 @@ static const struct volume_ops LINUX_OPS = {
 };
 
 /* On other file systems, to open a file may be to fetch it. */
-static bool can_open_files(int root)
+static bool is_local(const struct statfs *system)
+{
+    return system->f_type == EXT4_SUPER_MAGIC || system->f_type == XFS_SUPER_MAGIC ||
+           (uint32_t)system->f_type == BTRFS_SUPER_MAGIC || system->f_type == TMPFS_MAGIC;
+}
+
+static void learn_file_system(struct linux_volume *volume)
 {
     struct statfs system;
-    if (fstatfs(root, &system) < 0 ||
-        (system.f_type != EXT4_SUPER_MAGIC && system.f_type != XFS_SUPER_MAGIC &&
-         (uint32_t)system.f_type != BTRFS_SUPER_MAGIC && system.f_type != TMPFS_MAGIC))
-        return false;
-    int fd = open_inside(root, "", O_RDONLY | ONLY_REGULAR);
+    if (fstatfs(volume->root, &system) < 0 || !is_local(&system))
+        return;
+    volume->base.stamps_moves = true;
+    int fd = open_inside(volume->root, "", O_RDONLY | ONLY_REGULAR);
     if (fd >= 0)
         close(fd);
-    return fd == WRONG_TYPE;
+    if (fd == WRONG_TYPE)
+        volume->file_flags = O_RDONLY | O_NONBLOCK | ONLY_REGULAR;
+    else if (system.f_flags & ST_NODEV)
+        volume->file_flags = O_RDONLY | O_NONBLOCK;
 }
 
 static int examine_root(struct linux_volume *volume)
@@ -248,7 +265,7 @@ static int examine_root(struct linux_volume *volume)
     if (result < 0)
         return result;
     volume->root_id = stat.id;
-    volume->opens_files = can_open_files(volume->root);
+    learn_file_system(volume);
     volume->counts_short_names =
         volume->base.model == MODEL_NT && linux_counts_short_names(volume->root);
     return linux_judge_root(volume);

@@ -62,7 +62,8 @@ static int get_xattr(const struct linux_volume *volume, struct handle handle, co
     if (name && volume->has_xattrat)
         return call_xattrat(CALL_GETXATTRAT, fd, name, AT_SYMLINK_NOFOLLOW, attribute, value, size);
     if (name)
-        return checked(lgetxattr(alias_of(handle, name, alias), attribute, value, size));
+        return checked(lgetxattr(linux_enter(fd) ? name : alias_of(handle, name, alias), attribute,
+                                 value, size));
     if (handle.writable)
         return checked(fgetxattr(fd, attribute, value, size));
     alias_of(handle, NULL, alias);
@@ -131,7 +132,7 @@ int linux_read(struct volume *base, struct handle handle, struct acl_space *spac
     struct linux_volume *volume = as_linux(base);
     int result =
         get_acl(volume, handle, NULL, access_attribute(base), space->access, &object->access);
-    if (result == 0 && base->model == MODEL_POSIX && object->traits.is_directory)
+    if (result == 0 && object->traits.with_defaults)
         result = get_acl(volume, handle, NULL, POSIX_DEFAULT, space->defaults, &object->defaults);
     return result;
 }

@@ -42,7 +42,8 @@ int windows_open_entry(struct windows_volume *volume, HANDLE from, struct span n
                        ACCESS_MASK access, HANDLE *handle);
 
 /* stat.c */
-int windows_list(struct volume *base, struct handle directory, entry_visitor *visit, void *context);
+int windows_list(struct volume *base, struct handle directory, bool again, entry_visitor *visit,
+                 void *context);
 int windows_kind(struct windows_volume *volume, HANDLE handle, enum object_kind *kind);
 int windows_stat(struct volume *base, struct handle handle, struct object_stat *stat);
 struct stamp_range windows_clock(struct volume *base);

@@ -63,8 +63,10 @@ static int visit_batch(const uint8_t *batch, entry_visitor *visit, void *context
     }
 }
 
-int windows_list(struct volume *base, struct handle directory, entry_visitor *visit, void *context)
+int windows_list(struct volume *base, struct handle directory, bool again, entry_visitor *visit,
+                 void *context)
 {
+    (void)again; /* to start anew costs nothing here */
     _Alignas(struct directory_record) uint8_t batch[BATCH_SIZE];
     int result = directory.listable ? 0 : UV_EACCES;
     for (bool first = true; result == 0; first = false) {
