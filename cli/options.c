@@ -177,13 +177,13 @@ static bool set_jobs(unsigned *jobs)
     return valid;
 }
 
-static bool set_sandbox_mode(enum dsh_sandbox_mode *mode)
+static bool set_sandbox_mode(const char *name, enum dsh_sandbox_mode *mode)
 {
     for (*mode = DSH_SANDBOX_WORKSPACE_WRITE; *dsh_sandbox_mode_name(*mode); (*mode)++) {
-        if (strcmp(optarg, dsh_sandbox_mode_name(*mode)) == 0)
+        if (strcmp(name, dsh_sandbox_mode_name(*mode)) == 0)
             return true;
     }
-    complain_about("--mode takes read-only, workspace-write or danger-full-access, not %s", optarg);
+    complain_about("--mode takes read-only, workspace-write or danger-full-access, not %s", name);
     return false;
 }
 
@@ -253,8 +253,7 @@ static bool take_option(struct parser *parser, int id)
     case OPTION_REGISTRY:
         return set_once(&command->engine.registry, "--registry");
     case OPTION_MODE:
-        return set_once(&command->mode_name, "--mode") &&
-               set_sandbox_mode(&command->engine.sandbox_mode);
+        return set_once(&command->mode_name, "--mode");
     case OPTION_TOOL:
         return set_once(&command->tool, "--tool");
     case OPTION_PRIMARY:
@@ -347,11 +346,20 @@ static const char *fault_in(const struct command *command)
         return "--primary, --access, --alias and --max-roots go with roots, as the first word";
     if (command->verb != VERB_SAVED && command->clear)
         return "--clear goes with saved, as the first word";
-    if (command->verb == VERB_SID && !operands[0] && !command->help)
+    if (command->verb == VERB_SID && !operands[0])
         return "sid needs a path; a folder of that name is ./sid";
     if (command->verb == VERB_SELF_TEST && operands[0] && operands[1])
         return "self-test takes at most one folder";
     return NULL;
+}
+
+static bool makes_sense(struct command *command)
+{
+    const char *fault = fault_in(command);
+    if (fault)
+        complain("%s", fault);
+    return !fault && (!command->mode_name ||
+                      set_sandbox_mode(command->mode_name, &command->engine.sandbox_mode));
 }
 
 bool command_parse(int argc, char **argv, struct command *command)
@@ -364,11 +372,8 @@ bool command_parse(int argc, char **argv, struct command *command)
     if (!make_lists(&parser, (size_t)argc + 1) ||
         !take_options(&parser, argc - skipped, argv + skipped))
         return false;
-    const char *fault = fault_in(command);
-    if (fault) {
-        complain("%s", fault);
+    if (!command->help && !makes_sense(command))
         return false;
-    }
     bool has_default = !command->operands[0] && !command->engine.follow_dsh;
     command->engine.roots = has_default ? CURRENT_DIRECTORY : command->operands;
     command->engine.command = program_path(command);

@@ -178,7 +178,7 @@ static int decode_entry(const char *key, const json_t *value, struct choices *ch
 
 static int check_heading(const json_t *file, const char *root, struct buffer *cause)
 {
-    if (json_integer_value(json_object_get(file, "version")) != FORMAT_VERSION)
+    if (json_number_value(json_object_get(file, "version")) != FORMAT_VERSION)
         return json_malformed(cause, "its version is not 1");
     struct buffer named = {0};
     bool ours = decode_text(json_object_get(file, "root"), &named) &&

@@ -9,16 +9,22 @@ enum {
     HOME_SIZE = 4096,
 };
 
+/* The top of a volume is its own parent. */
+static void go_up(struct buffer *path)
+{
+    size_t top = strcspn(buffer_text(path), "/") + 1;
+    size_t end = path->size;
+    while (end > top && path->data[--end] != '/')
+        continue;
+    buffer_remove(path, end, path->size - end);
+}
+
 void path_step(struct buffer *path, struct span name)
 {
-    if (span_equal(name, span_of_text(".")))
-        return;
-    if (!span_equal(name, span_of_text(".."))) {
+    if (span_equal(name, span_of_text("..")))
+        go_up(path);
+    else if (!span_equal(name, span_of_text(".")))
         path_append_span(path, name);
-    } else if (!path_cut_last_name(path) && !path->failed) {
-        size_t top = strcspn(buffer_text(path), "/") + 1;
-        buffer_remove(path, top, path->size - top);
-    }
 }
 
 static void append_collapsed(struct buffer *out, const char *absolute)

@@ -6,10 +6,13 @@
 static int check_heading(const json_t *unit, const struct unit_kind *kind, struct buffer *cause)
 {
     char clause[128];
-    if (strcmp(json_text(json_object_get(unit, "name")), kind->name) != 0)
-        (void)snprintf(clause, sizeof clause, "unit.name is not \"%s\" (malformed-medium)",
+    const json_t *version = json_object_get(unit, "version");
+    if (strcmp(json_text(json_object_get(unit, "name")), kind->name) != 0 ||
+        !json_is_number(version))
+        (void)snprintf(clause, sizeof clause,
+                       "it has no unit named \"%s\" with a version number (malformed-medium)",
                        kind->name);
-    else if (json_number_value(json_object_get(unit, "version")) != kind->version)
+    else if (json_number_value(version) != kind->version)
         (void)snprintf(clause, sizeof clause, "unit.version is not %d (version-mismatch)",
                        kind->version);
     else
