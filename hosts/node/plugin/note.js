@@ -59,7 +59,7 @@ function findingLine(finding) {
   parts.push(message);
   if (detail) parts.push(`Detail: ${quote(detail.slice(0, LONGEST_PATH))}.`);
   if (remedy && remedy.length <= LONGEST_REMEDY)
-    parts.push(`A retry will not help. The remedy is the user's to run. ${advice}`, quote(remedy));
+    parts.push(`The remedy is the user's to run. ${advice}`, quote(remedy));
   return parts.join(' ');
 }
 

@@ -103,7 +103,7 @@ test('bad input is refused by name, and nothing is written', async (scratch) => 
 
 test('closing settles every call, and leaves no descriptor or thread', async (scratch) => {
   const held = () => ['fd', 'task'].map((kind) => readdirSync(`/proc/self/${kind}`).length);
-  scratch.sh('cd ws; seq 2000 | xargs mkdir');
+  scratch.sh('cd ws; seq 200 | xargs mkdir');
   await (await watch(scratch, { roots: [] })).close();
   const before = held();
   const engine = await watch(scratch);

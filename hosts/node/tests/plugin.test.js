@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { setSandboxMode } from '@deepseek-ai/dsh-sandbox-policy';
@@ -198,12 +199,23 @@ pluginTest('a root is let go when its session ends', async (rig) => {
   await until(() => !isWatched(rig.ws));
 });
 
-test('a tool runs when the time is up, though the walk is not done', async (scratch) => {
-  scratch.sh('cd ws; seq 20000 | xargs mkdir');
-  const { call, define } = await mountDsh(scratch, { syncMs: 0 });
-  define('count', () => ({ left: readdirSync(scratch.ws).slice(-500).filter((name) =>
-    !(statSync(join(scratch.ws, name)).mode & 0o020)).length }));
-  assert.ok((await call('count')).value.left > 0);
+test('a tool runs after 250 ms, though its root has not even been added', async (scratch) => {
+  const { call, define } = await mountDsh(scratch);
+  define('plain', () => ({}));
+  scratch.sh('mkfifo pipe');
+  const pipe = join(scratch.base, 'pipe');
+  const blocked = Array.from({ length: 4 }, () => open(pipe)); // all of libuv's pool
+  scratch.dispose(async () => {
+    const writer = openSync(pipe, 'w');
+    for (const reader of await Promise.all(blocked)) await reader.close();
+    closeSync(writer);
+  });
+  scratch.context.mock.timers.enable({ apis: ['setTimeout'] });
+  const pending = call('plain');
+  await setImmediate();
+  scratch.context.mock.timers.tick(250);
+  assert.equal((await pending).isError, false);
+  assert.ok(!isWatched(scratch.ws));
 });
 
 pluginTest('an engine that cannot start fails no call, and is logged once', async (rig) => {
