@@ -57,3 +57,7 @@ endif()
 if(NOT WIN32)
     include(rig/cases.cmake)
 endif()
+
+# Here for the warnings and the linter; tests/install runs it.
+add_library(example OBJECT ../hosts/c/example.c)
+target_include_directories(example PRIVATE "${PROJECT_SOURCE_DIR}/engine/include")

@@ -60,3 +60,18 @@ size_t open_descriptors(void)
         count += fcntl(fd, F_GETFD) >= 0;
     return count;
 }
+
+/*
+ * libuv closes descriptors by a bare system call, which the thread sanitizer does not see, so it
+ * takes the next use of such a number for a race. None of these calls touches our memory.
+ */
+const char *tsan_suppressions(void) __asm__("__tsan_default_suppressions");
+
+const char *tsan_suppressions(void)
+{
+    return "race_top:epoll_create1$\n"
+           "race_top:epoll_ctl$\n"
+           "race_top:eventfd$\n"
+           "race_top:inotify_init1$\n"
+           "race_top:pipe2$\n";
+}

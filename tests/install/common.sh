@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the tests of installing share. Each runs as root, in a scratch folder outside the checkout.
 
+# shellcheck disable=SC2034 # the tests use it
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 user=61000 sandbox=61001
 
@@ -31,15 +32,22 @@ make_workspace() {
     chown -R $user:$user workspace downloads
 }
 
+# ask_to_sync PROGRAM INPUT OUTPUT
+ask_to_sync() {
+    local answer
+    echo >&"$2"
+    read -r answer <&"$3" || fail "$1 did not answer"
+    [[ $answer == reconciled ]] || fail "$1 said: $answer"
+}
+
 # example_does_the_job PROGRAM: with hosts/c's example running, a moved-in folder becomes writable.
 example_does_the_job() {
     make_workspace
     coproc timeout 60 "$1" workspace $sandbox
-    local pid=$! input=${COPROC[1]} answer
-    echo >&"$input" && read -r answer <&"${COPROC[0]}"
+    local pid=$! input=${COPROC[1]} output=${COPROC[0]}
+    ask_to_sync "$1" "$input" "$output"
     mv downloads/report workspace
-    echo >&"$input" && read -r answer <&"${COPROC[0]}"
-    [[ $answer == reconciled ]] || fail "$1 said: $answer"
+    ask_to_sync "$1" "$input" "$output"
     sandbox_writes || fail "$1 did not make the folder writable"
     exec {input}>&-
     wait $pid
