@@ -106,8 +106,7 @@ static enum dsh_status sync_each(dsh_engine *engine, const struct root *top, uin
         enum dsh_status status =
             root ? await(engine, root, &barrier, deadline, first == DSH_OK ? error : NULL) : DSH_OK;
         /* A root that was taken out meanwhile needs no covering, unless it was asked for. */
-        bool is_excused =
-            status == DSH_BAD_ROOT && *name != asked && !core_root_named(&engine->core, *name);
+        bool is_excused = barrier.root_was_removed && *name != asked;
         first = first == DSH_OK && !is_excused ? status : first;
     }
     free((void *)names);

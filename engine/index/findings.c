@@ -43,6 +43,7 @@ static struct finding *add(struct findings *findings, struct directory *director
         finding->directory = directory;
         finding->reason = outcome->finding;
         finding->id = outcome->id;
+        finding->has_other_names = outcome->links > 1;
         finding->seen = true;
         HASH_ADD_KEYPTR(hh, directory->findings, finding->name, (unsigned)strlen(name), finding);
         if (HASH_WAS_ADDED(hh, finding))
@@ -86,6 +87,7 @@ void findings_record(struct findings *findings, struct directory *directory, con
         strcmp(old->detail, outcome->detail) == 0) {
         old->seen = true;
         old->id = outcome->id;
+        old->has_other_names = outcome->links > 1;
         return;
     }
     /* `name` may be the old finding's own. */

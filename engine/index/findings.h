@@ -14,7 +14,8 @@ struct finding {
     struct directory *directory;
     enum dsh_reason reason;
     bool announced;
-    bool seen;           /* in the listing that is being merged */
+    bool seen; /* in the listing that is being merged */
+    bool has_other_names;
     struct object_id id; /* as in its outcome */
     const char *owner;
     const char *detail;

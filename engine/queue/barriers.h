@@ -33,6 +33,7 @@ struct barrier {
     /* BARRIER_SYNC */
     const char *path; /* if set, it is reconciled first and answered for afterwards */
     bool finished;
+    bool root_was_removed;
     enum dsh_status status;
     const char *problem;
     struct dsh_event *answer;

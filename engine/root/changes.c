@@ -76,9 +76,12 @@ static void take_removal(struct root *root, struct directory *directory,
         forget_directory(root, child);
     struct finding *finding = findings_find(directory, name);
     /* A job or a wait means that the name may have led to another object since the finding. */
-    if (finding && finding->reason == DSH_REASON_EXCLUDED && change->kind == CHANGE_DELETED &&
-        !directory->task && !directory->errand && !directory->waits)
+    if (finding && finding->reason == DSH_REASON_EXCLUDED && !finding->has_other_names &&
+        change->kind == CHANGE_DELETED && !directory->task && !directory->errand &&
+        !directory->waits)
         ledger_unmark(&root->site.ledger, finding->id);
+    else if (finding && finding->reason == DSH_REASON_EXCLUDED)
+        ledger_keep(&root->site.ledger, finding->id); /* until it turns up again */
     findings_remove(&root->findings, finding);
     if (directory->heritage && may_be_short_name(change))
         request_look(root, directory, LOOK_IF_DIGEST_MOVED);

@@ -51,3 +51,18 @@ void forget_directory(struct root *root, struct directory *directory)
     forget_descendants(root, directory);
     forget_leaf(root, directory);
 }
+
+void forget_old_marks(struct root *root)
+{
+    if (!ledger_wants_sweep(&root->site.ledger))
+        return;
+    for (const struct directory *directory = root->index.by_name; directory;
+         directory = directory->by_name.next) {
+        for (const struct finding *finding = directory->findings; finding;
+             finding = finding->hh.next) {
+            if (finding->reason == DSH_REASON_EXCLUDED)
+                ledger_keep(&root->site.ledger, finding->id);
+        }
+    }
+    ledger_sweep(&root->site.ledger);
+}

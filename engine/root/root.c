@@ -88,6 +88,8 @@ void root_bar(struct root *root, const char *status)
 
 void root_retire(struct root *root)
 {
+    for (struct barrier *barrier = root->queue.barriers.list; barrier; barrier = barrier->next)
+        barrier->root_was_removed = true;
     milestones_abandon(root, DSH_BAD_ROOT, "it was taken out of the engine");
     nesting_leave(root);
     halt(root);
@@ -176,6 +178,8 @@ uint64_t root_advance(struct root *root)
 {
     uint64_t now = site_now(&root->site);
     polling_advance(root, now);
+    if (root->ready)
+        forget_old_marks(root);
     do {
         check_place(root);
         if (root->overflowed)

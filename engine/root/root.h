@@ -210,6 +210,7 @@ void merge_cancelled_task(struct task *task); /* takes only its repairs */
 void forget_contents(struct root *root, struct directory *directory);
 void forget_directory(struct root *root, struct directory *directory);
 void forget_watch(struct root *root, struct directory *directory);
+void forget_old_marks(struct root *root);
 
 /* milestones.c: what happens at barriers */
 

@@ -5,8 +5,8 @@
 struct outcome outcome_of_exclusion(const struct plan *plan, const struct object_stat *stat)
 {
     return (struct outcome){.finding = DSH_REASON_EXCLUDED,
-                            .id = stat->links > 1 && stat->kind == KIND_FILE ? (struct object_id){0}
-                                                                             : stat->id,
+                            .id = stat->id,
+                            .links = stat->kind == KIND_FILE ? stat->links : 1,
                             .owner = plan ? plan->owner : NULL,
                             .detail = plan && plan->has_grant ? DETAIL_HAS_GRANT : NULL};
 }
@@ -23,7 +23,8 @@ struct outcome note_excluded(struct worker *worker, struct job *job, const struc
     job->result.out_of_memory |=
         !ledger_mark(&site->ledger, site->volume, subject->handle, stat.id, MARK_EXCLUDED);
 
-    if (stat.kind == KIND_DIRECTORY && mark_links_beneath(site, subject->path, MARK_EXCLUDED) < 0)
+    if (stat.kind == KIND_DIRECTORY &&
+        mark_links_beneath(site, subject->path, MARK_BENEATH_EXCLUDED) < 0)
         site->ledger.links_unknown = true;
 
     struct subject actual = *subject;

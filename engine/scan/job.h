@@ -52,11 +52,11 @@ struct outcome {
     bool repaired;
     const char *owner;
     const char *detail;
-    struct object_id id; /* FATE_LINKED; or an excluded object that has this name alone */
-    uint32_t links;      /* FATE_LINKED */
-    bool has_grant;      /* FATE_LINKED */
-    struct hint hint;    /* for the next look */
-    uint64_t backoff;    /* DSH_REASON_CONTESTED: when to try again */
+    struct object_id id; /* these two for FATE_LINKED, and for an excluded object */
+    uint32_t links;
+    bool has_grant;   /* FATE_LINKED */
+    struct hint hint; /* for the next look */
+    uint64_t backoff; /* DSH_REASON_CONTESTED: when to try again */
 };
 
 /* A name with an outcome, or in an order with only a hint. One allocation. */

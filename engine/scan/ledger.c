@@ -5,12 +5,14 @@
 
 enum {
     FREE_REPAIRS = 8,
+    FEW_MARKS = 4096,
 };
 
 struct marked_object {
     struct object_id id;
     int64_t birth; /* ids are used again, on ext4 at once */
     enum mark mark;
+    unsigned met; /* the count of sweeps at that time */
     UT_hash_handle hh;
 };
 
@@ -58,7 +60,9 @@ bool ledger_mark(struct ledger *ledger, struct volume *volume, struct handle han
         object->birth = birth;
         object->mark = mark;
     }
-    ledger->has_marks = true;
+    if (object)
+        object->met = ledger->sweeps;
+    ledger->count = HASH_COUNT(ledger->marked);
     uv_mutex_unlock(&ledger->lock);
     return object != NULL;
 }
@@ -66,7 +70,7 @@ bool ledger_mark(struct ledger *ledger, struct volume *volume, struct handle han
 enum mark ledger_mark_of(struct ledger *ledger, struct volume *volume, struct handle handle,
                          struct object_id id)
 {
-    if (!ledger->has_marks)
+    if (ledger->count == 0)
         return MARK_NONE;
     uv_mutex_lock(&ledger->lock);
     const struct marked_object *object = find(ledger, id);
@@ -85,6 +89,37 @@ void ledger_unmark(struct ledger *ledger, struct object_id id)
         HASH_DELETE(hh, ledger->marked, object);
     uv_mutex_unlock(&ledger->lock);
     free(object);
+}
+
+bool ledger_wants_sweep(const struct ledger *ledger)
+{
+    return ledger->count >= FEW_MARKS + ledger->survivors * 5 / 4;
+}
+
+void ledger_keep(struct ledger *ledger, struct object_id id)
+{
+    uv_mutex_lock(&ledger->lock);
+    struct marked_object *object = find(ledger, id);
+    if (object)
+        object->met = ledger->sweeps;
+    uv_mutex_unlock(&ledger->lock);
+}
+
+void ledger_sweep(struct ledger *ledger)
+{
+    struct marked_object *object = NULL;
+    struct marked_object *next = NULL;
+    uv_mutex_lock(&ledger->lock);
+    HASH_ITER (hh, ledger->marked, object, next) {
+        if (object->mark == MARK_EXCLUDED && object->met != ledger->sweeps) {
+            HASH_DELETE(hh, ledger->marked,
+                        object); /* NOLINT(clang-analyzer-unix.Malloc): `next` is intact */
+            free(object);
+        }
+    }
+    ledger->sweeps++;
+    ledger->count = ledger->survivors = HASH_COUNT(ledger->marked);
+    uv_mutex_unlock(&ledger->lock);
 }
 
 static uint64_t backoff_after(unsigned repairs)

@@ -12,7 +12,8 @@ enum {
 
 enum mark {
     MARK_NONE,
-    MARK_GUARDED, /* has a name beneath a directory that is private or denied */
+    MARK_GUARDED,          /* has a name beneath a directory that is private or denied */
+    MARK_BENEATH_EXCLUDED, /* has a name beneath an excluded directory */
     MARK_EXCLUDED,
 };
 
@@ -26,7 +27,9 @@ struct contest {
 struct ledger {
     uv_mutex_t lock;
     struct marked_object *marked;
-    atomic_bool has_marks;
+    atomic_size_t count;
+    size_t survivors; /* of the last sweep */
+    unsigned sweeps;
     atomic_bool links_unknown; /* an excluded directory could not be searched for hard links */
     struct contest contests[CONTEST_SLOTS]; /* by hash; a collision only delays a back-off */
 };
@@ -41,6 +44,19 @@ bool ledger_mark(struct ledger *ledger, struct volume *volume, struct handle han
 enum mark ledger_mark_of(struct ledger *ledger, struct volume *volume, struct handle handle,
                          struct object_id id);
 void ledger_unmark(struct ledger *ledger, struct object_id id);
+
+static inline bool mark_excludes(enum mark mark)
+{
+    return mark >= MARK_BENEATH_EXCLUDED;
+}
+
+/*
+ * Not every deletion can be told from a rename, so marks would pile up. A sweep, by the engine's
+ * thread, drops those of excluded objects that were neither met nor kept since the last.
+ */
+bool ledger_wants_sweep(const struct ledger *ledger);
+void ledger_keep(struct ledger *ledger, struct object_id id);
+void ledger_sweep(struct ledger *ledger);
 
 /* Counts a repair and returns 0, or returns how long to back off first. */
 uint64_t ledger_claim_repair(struct ledger *ledger, struct object_id id, int64_t birth,

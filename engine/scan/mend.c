@@ -119,8 +119,8 @@ static bool settles_without_write(struct job *job, const struct subject *subject
 {
     struct site *site = job->site;
     const struct plan *plan = sight->recalled.plan;
-    if (ledger_mark_of(&site->ledger, site->volume, subject->handle, sight->stat.id) ==
-        MARK_EXCLUDED) {
+    if (mark_excludes(
+            ledger_mark_of(&site->ledger, site->volume, subject->handle, sight->stat.id))) {
         *outcome = outcome_of_exclusion(plan, &sight->stat);
         sight->recalled.plan = NULL;
     } else if (plan->parts == 0) {

@@ -57,6 +57,17 @@ static void a_descriptor_that_is_reset_is_repaired(void **state)
     stop(watcher);
 }
 
+static void a_file_that_is_reset_through_one_of_its_names_is_repaired(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d; touch ws/one; ln ws/one ws/d/two");
+    struct product *watcher = reconcile_watching("");
+    set_descriptor("ws/one", FILE_WITH(""));
+    await_event(watcher, "repaired", NULL);
+    assert_string_equal(refused(CAP, "ws"), "");
+    stop(watcher);
+}
+
 static void a_watch_waits_until_the_root_gets_its_entry(void **state)
 {
     (void)state;
@@ -132,6 +143,7 @@ int main(void)
         in_both_shapes(a_folder_moved_in_is_refused_until_the_watch_sees_it),
         ntfs_test(what_inherits_the_grant_is_not_written, plain),
         in_both_shapes(a_descriptor_that_is_reset_is_repaired),
+        ntfs_test(a_file_that_is_reset_through_one_of_its_names_is_repaired, plain),
         ntfs_test(a_watch_waits_until_the_root_gets_its_entry, ungranted),
         in_both_shapes(a_watch_follows_a_change_of_the_roots_sid),
         ntfs_test(a_watch_follows_the_root_into_the_labelled_shape, plain),

@@ -284,6 +284,24 @@ static void an_excluded_file_stays_so_in_another_folder(void **state)
     assert_int_equal(secret->writes, 0);
 }
 
+static void marks_of_excluded_files_that_are_gone_do_not_pile_up(void **state)
+{
+    (void)state;
+    options.excludes = (const char *const[]){"lock", "secret", NULL};
+    const struct node *secret = make_file("/outside/secret");
+    move_to("/outside/secret", "/ws/secret");
+    watch();
+    for (int i = 0; i < 20000; i++) {
+        make_file("/ws/lock");
+        run_for(PROMPTLY);
+        remove_name("/ws/lock");
+        assert_in_range(core.workspaces.roots->site.ledger.count, 1, 15000);
+    }
+    move_to("/ws/secret", "/ws/plain");
+    run_for(SECOND);
+    assert_int_equal(secret->writes, 0);
+}
+
 static void the_roots_own_descriptor_is_polled_and_read_at_a_sync(void **state)
 {
     (void)state;
@@ -360,6 +378,7 @@ int main(void)
         windows_test(a_sync_does_not_wait_for_a_folder_to_be_filled),
         windows_test(a_folder_that_goes_with_entries_has_moved_out),
         windows_test(an_excluded_file_stays_so_in_another_folder),
+        windows_test(marks_of_excluded_files_that_are_gone_do_not_pile_up),
         windows_test(the_roots_own_descriptor_is_polled_and_read_at_a_sync),
         windows_test(the_roots_own_place_is_polled),
         windows_test(the_volume_tells_a_files_other_names),

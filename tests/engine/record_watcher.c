@@ -17,7 +17,7 @@ void notify_record(enum action action, const char *path)
     buffer_append_u32(records, action);
     buffer_append_u32(records, 2 * strlen(path));
     for (; *path; path++)
-        buffer_append(records, span_of((char[]){*path == '/' ? '\\' : *path, 0}, 2));
+        buffer_append(records, span_of((uint8_t[]){*path == '/' ? '\\' : (uint8_t)*path, 0}, 2));
     buffer_append(records, span_of("\0", records->size % 4));
 }
 

@@ -3,7 +3,7 @@ set(CMAKE_CROSSCOMPILING_EMULATOR env "WINEPREFIX=${PROJECT_BINARY_DIR}/wine-pre
     "${CMAKE_CURRENT_LIST_DIR}/run")
 
 # A program that links this gets its objects, so that they come before ntdll's calls.
-add_library(bridge OBJECT wine/bridge.c wine/parts.c wine/unix.c)
+add_library(bridge OBJECT wine/bridge.c wine/missing.c wine/parts.c wine/unix.c)
 target_include_directories(bridge PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(bridge PUBLIC dep::system)
 
