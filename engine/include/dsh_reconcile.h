@@ -400,7 +400,7 @@ enum dsh_status dsh_saved_get(const char *state_dir, const char *root, struct ds
                               struct dsh_error *error);
 void dsh_saved_free(struct dsh_options *saved);
 
-/* Forgets them, even if they cannot be read. An engine that has read them goes on with them. */
+/* Forgets them, even if they cannot be read. A watch follows suit; no grant is taken back. */
 enum dsh_status dsh_saved_clear(const char *state_dir, const char *root, struct dsh_error *error);
 
 /* As in the command's JSON, such as "read-only" and "redirected". */
