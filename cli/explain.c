@@ -40,10 +40,10 @@ static const char *from_here(const char *path, char room[2 * PATH_ROOM])
     size_t size = PATH_ROOM;
     if (!system_path_is_relative(path))
         return path;
-    if (uv_cwd(room, &size) < 0 || strlen(path) >= PATH_ROOM - 1)
+    if (uv_cwd(room, &size) < 0)
         return NULL;
-    (void)snprintf(room + size, PATH_ROOM, "/%s", path);
-    return room;
+    int length = snprintf(room + size, PATH_ROOM, "/%s", path);
+    return length > 0 && length < PATH_ROOM ? room : NULL;
 }
 
 static bool print_json(const struct dsh_event *answer, bool is_denial,

@@ -47,8 +47,12 @@ static void *listen(void *unused)
         (void)dsh_sync(listener.engine, NULL, FINISH_MS, NULL);
     dsh_stop(listener.engine);
 
-    /* A reader that has stalled must not keep us alive. No write to the tree is under way now. */
-    (void)sigtimedwait(&listener.signals, NULL, &(struct timespec){.tv_sec = LAST_WORDS_SECONDS});
+    /*
+     * A reader that has stalled must not keep us alive; no write to the tree is under way now. A
+     * further signal only shortens the wait, since wrappers such as timeout(1) send each one twice.
+     */
+    for (int second = 0; second < LAST_WORDS_SECONDS && !listener.detached; second++)
+        (void)sigtimedwait(&listener.signals, NULL, &(struct timespec){.tv_sec = 1});
     if (!listener.detached)
         _Exit(EXIT_USAGE);
     return unused;

@@ -9,7 +9,7 @@
 struct file_watch {
     uv_fs_event_t handle;
     struct waker waker;
-    bool *fired;
+    bool fired;
     struct buffer folder; /* the nearest one that exists */
     struct buffer name;   /* in it, on the way to the file; empty if it is the path itself */
     uint64_t inode;
@@ -24,8 +24,16 @@ static void on_event(uv_fs_event_t *handle, const char *name, int events, int st
     if (status == 0 && name && watch->name.size > 0 &&
         strcmp(name, buffer_text(&watch->name)) != 0 && strcmp(name, folder) != 0)
         return;
-    *watch->fired = true;
+    watch->fired = true;
     watch->waker.wake(watch->waker.context);
+}
+
+bool file_watch_take_hint(struct file_watch *watch)
+{
+    bool fired = watch && watch->fired;
+    if (fired)
+        watch->fired = false;
+    return fired;
 }
 
 static void on_closed(uv_handle_t *handle)
@@ -75,8 +83,7 @@ static int start(struct file_watch *watch)
 }
 
 /* The new watch starts before the old one ends, so that nothing falls between them. */
-int file_watch_arm(struct file_watch **watch, const struct waker *waker, const char *path,
-                   bool *fired)
+int file_watch_arm(struct file_watch **watch, const struct waker *waker, const char *path)
 {
     struct file_watch *opened = calloc(1, sizeof *opened);
     int result = opened ? uv_fs_event_init(waker->loop, &opened->handle) : UV_ENOMEM;
@@ -86,7 +93,6 @@ int file_watch_arm(struct file_watch **watch, const struct waker *waker, const c
     }
     opened->handle.data = opened;
     opened->waker = *waker;
-    opened->fired = fired;
     result = find_folder(path, opened);
     if (result == 0)
         result = start(opened);

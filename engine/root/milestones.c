@@ -31,8 +31,10 @@ static void finish(struct root *root, struct barrier *barrier, enum dsh_status s
 
 void milestones_abandon(struct root *root, enum dsh_status status, const char *problem)
 {
-    while (root->queue.barriers.list)
-        finish(root, root->queue.barriers.list, status, problem);
+    struct barrier *barrier = NULL;
+    struct barrier *next = NULL;
+    LL_FOREACH_SAFE(root->queue.barriers.list, barrier, next)
+    finish(root, barrier, status, problem);
 }
 
 static void arm(struct root *root, struct barrier *barrier)

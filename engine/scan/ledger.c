@@ -110,15 +110,16 @@ void ledger_sweep(struct ledger *ledger)
     struct marked_object *object = NULL;
     struct marked_object *next = NULL;
     uv_mutex_lock(&ledger->lock);
+    /* NOLINTBEGIN(clang-analyzer-unix.Malloc): it cannot see that a deletion moves the head */
     HASH_ITER (hh, ledger->marked, object, next) {
         if (object->mark == MARK_EXCLUDED && object->met != ledger->sweeps) {
-            HASH_DELETE(hh, ledger->marked,
-                        object); /* NOLINT(clang-analyzer-unix.Malloc): `next` is intact */
+            HASH_DELETE(hh, ledger->marked, object);
             free(object);
         }
     }
     ledger->sweeps++;
     ledger->count = ledger->survivors = HASH_COUNT(ledger->marked);
+    /* NOLINTEND(clang-analyzer-unix.Malloc) */
     uv_mutex_unlock(&ledger->lock);
 }
 

@@ -46,8 +46,7 @@ static bool arm_watches(struct workspaces *workspaces)
         struct buffer path = {0};
         path_of(workspaces->setup.given, i, &path);
         if (path.size > 0)
-            all &= file_watch_arm(&workspaces->watches[i], waker, buffer_text(&path),
-                                  &workspaces->suspect) == 0;
+            all &= file_watch_arm(&workspaces->watches[i], waker, buffer_text(&path)) == 0;
         all &= buffer_free(&path);
     }
     return all;
@@ -70,10 +69,11 @@ uint64_t follow_advance(struct workspaces *workspaces)
     bool has_loss = false;
     for (const struct root *root = workspaces->roots; root; root = root->next)
         has_loss |= root->loss_unreported;
+    for (size_t i = 0; i < FOLLOWED_FILES; i++)
+        workspaces->suspect |= file_watch_take_hint(workspaces->watches[i]);
 
     if (watching && (is_due || has_loss || workspaces->suspect)) {
-        /* A file can be written twice within one stamp, so after an event it is read in any case.
-         */
+        /* A file can be written twice within one stamp, so an event always means a read. */
         workspaces->suspect = false;
         workspaces->next_poll = 0;
         bool is_watched = arm_watches(workspaces);

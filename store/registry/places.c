@@ -48,7 +48,7 @@ int state_directory_path(const char *typed, struct buffer *path)
     return append_within(&usual, "", path);
 }
 
-void dsh_home_path(struct buffer *path)
+void path_of_dsh_home(struct buffer *path)
 {
     char value[VARIABLE_SIZE];
     size_t size = sizeof value;
@@ -65,7 +65,7 @@ void dsh_home_path(struct buffer *path)
 void workspace_list_path(struct buffer *path)
 {
     struct buffer home = {0};
-    dsh_home_path(&home);
+    path_of_dsh_home(&home);
     (void)append_within(&home, "storages/workspace.json", path);
 }
 
@@ -75,7 +75,7 @@ int registry_file_path(const struct dsh_registry *registry, struct buffer *path)
     if (registry->file)
         return append_place(registry->file, path);
     if (registry->of_dsh) {
-        dsh_home_path(&folder);
+        path_of_dsh_home(&folder);
         return append_within(&folder, "storages/multi_root_workspace.json", path);
     }
     int result = state_directory_path(registry->state_dir, &folder);

@@ -40,7 +40,7 @@ int roster_locate(struct roster *roster, const struct dsh_registry *registry)
     if (result == 0)
         result = state_directory_path(registry->state_dir, &places[GUARD_STATE]);
     (void)state_directory_path(NULL, &places[GUARD_USUAL_STATE]);
-    dsh_home_path(&places[GUARD_DSH_HOME]);
+    path_of_dsh_home(&places[GUARD_DSH_HOME]);
     for (size_t i = 0; i < GUARD_COUNT; i++) {
         if (places[i].size > 0)
             path_make_key(&roster->guards[i], buffer_text(&places[i]));

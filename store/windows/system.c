@@ -7,14 +7,13 @@
 
 #include <stdlib.h>
 
-int windows_last_error(void)
+int windows_translate_error(DWORD error)
 {
-    DWORD error = GetLastError();
     if (error == ERROR_ACCESS_DENIED)
         return UV_EACCES;
     if (error == ERROR_INVALID_NAME)
         return FAULT_BAD_NAME;
-    return error == ERROR_SUCCESS ? UV_EIO : uv_translate_sys_error((int)error);
+    return uv_translate_sys_error((int)error);
 }
 
 int windows_exact_path(const char *canonical, const char *below, WCHAR **path)

@@ -9,8 +9,14 @@ enum {
     PATH_MAX_UNITS = 32768,
 };
 
-/* GetLastError() as an error code. Never 0. */
-int windows_last_error(void);
+int windows_translate_error(DWORD error);
+
+/* GetLastError() as an error code. Inline, so that the analyser sees that it is always negative. */
+static inline int windows_last_error(void)
+{
+    int code = windows_translate_error(GetLastError());
+    return code < 0 ? code : UV_EIO;
+}
 
 /*
  * A canonical path and one below it, in the form that Windows neither limits nor tidies. The caller

@@ -43,8 +43,8 @@ static int open_lock_in(HANDLE folder, const char *stem, HANDLE *file)
         .Length = sizeof where, .RootDirectory = folder, .ObjectName = &name};
     IO_STATUS_BLOCK outcome;
     NTSTATUS status = NtCreateFile(
-        file, FILE_GENERIC_READ | FILE_GENERIC_WRITE, &where, &outcome, NULL, FILE_ATTRIBUTE_NORMAL,
-        FILE_SHARE_READ | FILE_SHARE_WRITE, FILE_OPEN_IF,
+        file, GENERIC_READ | GENERIC_WRITE | SYNCHRONIZE, &where, &outcome, NULL,
+        FILE_ATTRIBUTE_NORMAL, FILE_SHARE_READ | FILE_SHARE_WRITE, FILE_OPEN_IF,
         FILE_NON_DIRECTORY_FILE | FILE_OPEN_REPARSE_POINT | FILE_SYNCHRONOUS_IO_NONALERT, NULL, 0);
     return NT_SUCCESS(status) ? 0 : FAULT_NO_LOCK;
 }

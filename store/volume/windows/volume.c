@@ -89,7 +89,7 @@ static int examine_root(struct windows_volume *volume)
     if (result == 0)
         result =
             windows_stat(&volume->base, (struct handle){.value = (intptr_t)volume->root}, &stat);
-    if (result < 0)
+    if (result != 0)
         return result;
     if (stat.kind != KIND_DIRECTORY && stat.kind != KIND_OFFLINE)
         return UV_ENOTDIR;
