@@ -286,7 +286,7 @@ static const struct volume_ops MEMORY_OPS = {
 
 static void add_windows_traits(struct memory_volume *volume)
 {
-    struct span user = sid_named(USER_SID);
+    struct span user = sid_named(world.user_sid);
     volume->ops.listed_name = memory_listed_name;
     volume->ops.list_links = memory_list_links;
     volume->base.ignores_case = volume->base.blocks_renames = true;

@@ -9,53 +9,96 @@ struct queued_change {
     char name[32];
 };
 
+static struct listener *as_listener(struct watcher *watcher)
+{
+    return (struct listener *)watcher;
+}
+
+static void queue_change(struct listener *listener, const struct node *directory,
+                         enum change_kind kind, const char *name)
+{
+    size_t queued = listener->changes.size / sizeof(struct queued_change);
+    int watch = directory ? directory->watches[listener->place] : NO_WATCH;
+    if (watch == 0 || listener->has_overflowed)
+        return;
+    listener->has_overflowed = queued >= world.change_limit;
+    struct queued_change change = {listener->has_overflowed ? CHANGE_OVERFLOW : kind, watch, ""};
+    (void)snprintf(change.name, sizeof change.name, "%s", name);
+    buffer_append(&listener->changes, span_of(&change, sizeof change));
+}
+
 void notify(const struct node *directory, enum change_kind kind, const char *name)
 {
-    if (world.is_windows) {
-        notify_by_record(directory, kind, name);
-        return;
+    for (size_t i = 0; i < MOST_LISTENERS; i++) {
+        if (world.listeners[i])
+            (world.is_windows ? notify_by_record : queue_change)(world.listeners[i], directory,
+                                                                 kind, name);
     }
-    size_t queued = world.changes.size / sizeof(struct queued_change);
-    if ((directory && directory->watch == NO_WATCH) || queued > world.change_limit)
+}
+
+static void end_watch(struct node *node, size_t place)
+{
+    if (node->watches[place] == 0)
         return;
-    struct queued_change change = {queued == world.change_limit ? CHANGE_OVERFLOW : kind,
-                                   directory ? directory->watch : NO_WATCH, ""};
-    (void)snprintf(change.name, sizeof change.name, "%s", name);
-    buffer_append(&world.changes, span_of(&change, sizeof change));
+    queue_change(world.listeners[place], node, CHANGE_WATCH_ENDED, "");
+    node->watches[place] = 0;
+    world.watches_left++;
+}
+
+void end_watches(struct node *node)
+{
+    for (size_t place = 0; place < MOST_LISTENERS; place++)
+        end_watch(node, place);
+}
+
+bool has_changes(void)
+{
+    bool any = false;
+    for (size_t i = 0; i < MOST_LISTENERS; i++)
+        any |= world.listeners[i] && world.listeners[i]->changes.size > 0;
+    return any;
+}
+
+void drop_changes(void)
+{
+    for (size_t i = 0; i < MOST_LISTENERS; i++) {
+        if (world.listeners[i]) {
+            buffer_free(&world.listeners[i]->changes);
+            world.listeners[i]->record_count = 0;
+            world.listeners[i]->has_overflowed = false;
+        }
+    }
 }
 
 static int memory_arm(struct watcher *watcher, struct handle directory)
 {
-    (void)watcher;
-    struct node *node = opened_by(directory)->node;
-    if (node->watch == NO_WATCH && world.watches_left == 0)
+    int *watch = &opened_by(directory)->node->watches[as_listener(watcher)->place];
+    if (*watch == 0 && world.watches_left == 0)
         return UV_ENOSPC;
-    if (node->watch == NO_WATCH) {
+    if (*watch == 0) {
         world.watches_left--;
-        node->watch = ++world.last_watch;
+        *watch = ++world.last_watch;
     }
-    return node->watch;
+    return *watch;
 }
 
 static void memory_disarm(struct watcher *watcher, int watch)
 {
-    (void)watcher;
+    size_t place = as_listener(watcher)->place;
     heap.exempt++;
     for (struct node *node = world.newest; node; node = node->older) {
-        if (node->watch == watch) {
-            notify(node, CHANGE_WATCH_ENDED, "");
-            node->watch = NO_WATCH;
-            world.watches_left++;
-        }
+        if (node->watches[place] == watch)
+            end_watch(node, place);
     }
     heap.exempt--;
 }
 
 static void memory_drain(struct watcher *watcher, change_visitor *visit, void *context)
 {
-    (void)watcher;
-    struct buffer changes = world.changes;
-    world.changes = (struct buffer){0};
+    struct listener *listener = as_listener(watcher);
+    struct buffer changes = listener->changes;
+    listener->changes = (struct buffer){0};
+    listener->has_overflowed = false;
     for (size_t offset = 0; offset < changes.size; offset += sizeof(struct queued_change)) {
         struct queued_change change;
         memcpy(&change, changes.data + offset, sizeof change);
@@ -64,22 +107,29 @@ static void memory_drain(struct watcher *watcher, change_visitor *visit, void *c
     buffer_free(&changes);
 }
 
-static void memory_destroy(struct watcher *watcher)
+void listener_close(struct watcher *watcher)
 {
+    struct listener *listener = as_listener(watcher);
+    heap.exempt++;
     for (struct node *node = world.newest; node; node = node->older)
-        node->watch = NO_WATCH;
-    buffer_free(&world.changes);
-    free(watcher);
+        end_watch(node, listener->place);
+    heap.exempt--;
+    world.listeners[listener->place] = NULL;
+    buffer_free(&listener->changes);
+    free(listener);
 }
 
-static const struct watcher_ops MEMORY_OPS = {memory_arm, memory_disarm, memory_drain,
-                                              memory_destroy};
-
-int memory_watcher_open(struct watcher **watcher)
+int memory_watcher_open(const char *root, struct watcher **watcher)
 {
-    if (world.is_windows)
-        return record_watcher_open(watcher);
-    *watcher = heap_take(sizeof **watcher);
-    **watcher = (struct watcher){.ops = &MEMORY_OPS, .sees_root = true, .limit = "raise it"};
+    static const struct watcher_ops OPS = {memory_arm, memory_disarm, memory_drain, listener_close};
+    struct listener *listener = heap_take(sizeof *listener);
+    listener->root = root;
+    listener->base = world.is_windows
+                         ? (struct watcher){.ops = &RECORD_WATCHER_OPS, .limit = ""}
+                         : (struct watcher){.ops = &OPS, .sees_root = true, .limit = "raise it"};
+    while (world.listeners[listener->place])
+        assert_true(++listener->place < MOST_LISTENERS);
+    world.listeners[listener->place] = listener;
+    *watcher = &listener->base;
     return 0;
 }

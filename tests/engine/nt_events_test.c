@@ -24,8 +24,7 @@ static void make_folders(void)
 /* Makes what has been done since the last step go unreported. */
 static void drop_records(void)
 {
-    buffer_free(&world.changes);
-    world.record_count = 0;
+    drop_changes();
 }
 
 static void a_tree_moved_in_deep_down_is_granted_promptly(void **state)

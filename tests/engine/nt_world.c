@@ -53,7 +53,7 @@ static struct descriptor blank(void)
     return (struct descriptor){.bytes = span_of(HEADER, sizeof HEADER),
                                .control = CONTROL_SELF_RELATIVE | CONTROL_DACL_PRESENT |
                                           CONTROL_DACL_AUTO_INHERITED,
-                               .owner = sid_named(USER_SID)};
+                               .owner = sid_named(world.user_sid)};
 }
 
 static void inherit_list(struct span from, bool is_directory, struct buffer *list)
@@ -186,7 +186,7 @@ bool caller_may(const struct node *node, uint32_t rights)
 {
     struct descriptor descriptor = descriptor_of(node);
     return world.elevated ||
-           nt_user_may(&descriptor, sid_named(USER_SID), (struct span){0}, rights);
+           nt_user_may(&descriptor, sid_named(world.user_sid), (struct span){0}, rights);
 }
 
 /* An auto-inherited bit is stored only if it comes with its request. */

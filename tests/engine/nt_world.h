@@ -39,7 +39,7 @@ bool has_entry_for(const char *path, struct span sid);
 bool has_capability(const char *path);
 bool is_labelled_low(const char *path);
 
-/* Queues a record as it stands. The path is from the root, with backslashes. */
+/* Queues a record as it stands, for the first root. The path is from the root, with backslashes. */
 void notify_record(enum action action, const char *path);
 
 /* For the world and the volume. */
@@ -50,5 +50,6 @@ void store_part(struct node *node, enum plan_part part, struct span descriptor);
 bool find_path(const struct node *from, const struct node *node, struct buffer *path);
 int nt_memory_write(struct volume *volume, struct handle handle, const struct object *read,
                     const struct plan *plan);
-void notify_by_record(const struct node *directory, enum change_kind kind, const char *name);
-int record_watcher_open(struct watcher **watcher);
+void notify_by_record(struct listener *listener, const struct node *directory,
+                      enum change_kind kind, const char *name);
+extern const struct watcher_ops RECORD_WATCHER_OPS;

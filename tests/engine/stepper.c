@@ -54,6 +54,16 @@ int world_teardown(void **state)
     return 0;
 }
 
+static void act_as_root(void)
+{
+    if (world.model != MODEL_POSIX)
+        return;
+    for (struct root *root = core.workspaces.roots; root; root = root->next)
+        root->site.policy.caller =
+            (struct posix_caller){.may_edit_any = true, .keeps_setgid = true};
+    memo_clear(&core.worker->memo);
+}
+
 enum dsh_status try_to_start(enum dsh_mode mode)
 {
     static const char *const ROOTS[] = {"/ws", NULL};
@@ -61,18 +71,16 @@ enum dsh_status try_to_start(enum dsh_mode mode)
     static const struct core_host HOST = {.backend = &WORLD_BACKEND, .wake = wake};
     options.size = sizeof options;
     options.mode = mode;
-    options.roots = ROOTS;
-    options.users = world.model == MODEL_POSIX ? USERS : NULL;
+    options.roots = options.roots ? options.roots : ROOTS;
+    if (world.model == MODEL_POSIX && !options.users)
+        options.users = USERS;
     options.report_repairs = true;
     options.no_cache = !options.state_dir;
     world.now += SECOND;
     woken = true;
     enum dsh_status status = core_open(&core, &options, &HOST, NULL);
-    if (status == DSH_OK && world.model == MODEL_POSIX) {
-        core.workspaces.roots->site.policy.caller =
-            (struct posix_caller){.may_edit_any = true, .keeps_setgid = true};
-        memo_clear(&core.worker->memo);
-    }
+    if (status == DSH_OK)
+        act_as_root();
     return status;
 }
 
@@ -95,8 +103,7 @@ void stop(void)
 
 static bool has_work_now(void)
 {
-    return woken || (core.workspaces.roots->site.watcher && world.changes.size > 0) ||
-           deadline <= world.now;
+    return woken || has_changes() || deadline <= world.now;
 }
 
 bool step(void)
@@ -126,14 +133,34 @@ void run_for(uint64_t duration)
     world.now = world.now > end ? world.now : end;
 }
 
-enum dsh_status sync_root(void)
+enum dsh_status sync_one(struct root *root)
 {
     static struct barrier barrier; /* a failed assertion leaves it with the core */
     barrier = (struct barrier){.kind = BARRIER_SYNC};
-    core_request(core.workspaces.roots, &barrier);
+    core_request(root, &barrier);
     run_until(world.now + 10 * SECOND, &barrier.finished);
     core_withdraw(&barrier);
     return barrier.finished ? barrier.status : DSH_TIMEOUT;
+}
+
+enum dsh_status sync_root(void)
+{
+    return sync_one(core.workspaces.roots);
+}
+
+void set_workspace(const char *path, bool is_wanted)
+{
+    struct named_workspace *named = NULL;
+    assert_int_equal(workspaces_name(&core.workspaces, path, &named, NULL), DSH_OK);
+    if (!is_wanted)
+        workspaces_unname(&core.workspaces, named);
+    assert_int_equal(workspaces_refresh(&core.workspaces, NULL), DSH_OK);
+    act_as_root();
+    for (size_t steps = 0; core.workspaces.retired; steps++) {
+        assert_true(steps < MOST_STEPS);
+        step();
+    }
+    woken = true;
 }
 
 bool is_idle(void)

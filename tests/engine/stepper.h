@@ -19,7 +19,7 @@ int world_teardown(void **state);
 #define windows_test(test)                                                                         \
     cmocka_unit_test_setup_teardown(test, windows_world_setup, world_teardown)
 
-/* Opens the core on /ws, as root and on POSIX for the agent, once all that exists has grown old. */
+/* Opens the core as root, once all that exists has grown old; by default on /ws, for the agent. */
 enum dsh_status try_to_start(enum dsh_mode mode);
 void start(enum dsh_mode mode);
 void stop(void);
@@ -31,7 +31,11 @@ bool step(void);
 void run_for(uint64_t duration);
 
 /* Requests a barrier, and steps until it is finished. */
-enum dsh_status sync_root(void);
+enum dsh_status sync_one(struct root *root);
+enum dsh_status sync_root(void); /* the first */
+
+/* As dsh_add_root() and dsh_remove_root() do. */
+void set_workspace(const char *path, bool is_wanted);
 
 /* Whether nothing will wake the engine until something changes. */
 bool is_idle(void);

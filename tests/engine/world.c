@@ -92,7 +92,7 @@ static struct node *add_name(const char *path, struct node *node, enum change_ki
     return node;
 }
 
-static struct node *take_name(const char *path, enum change_kind kind)
+static struct node *take_name_silently(const char *path)
 {
     struct node *parent = parent_of(path);
     struct entry *entry = entry_in(parent, span_of_text(path_last_name(path)));
@@ -101,6 +101,13 @@ static struct node *take_name(const char *path, enum change_kind kind)
     DL_DELETE(parent->entries, entry);
     free(entry);
     node->stat.links--;
+    node->stat.ctime = stamp();
+    return node;
+}
+
+static struct node *take_name(const char *path, enum change_kind kind)
+{
+    struct node *node = take_name_silently(path);
     touch_name(path, node, kind);
     return node;
 }
@@ -113,7 +120,6 @@ static struct node *new_node(enum object_kind kind, uint32_t mode)
         node->stat.uid = node->stat.gid = USER_ID;
         node->stat.mode = mode;
     }
-    node->watch = NO_WATCH;
     node->older = world.newest;
     world.newest = node;
     return node;
@@ -142,12 +148,21 @@ void move_to(const char *from, const char *to)
         add_name(to, take_name(from, CHANGE_MOVED_AWAY), CHANGE_MOVED_IN);
 }
 
+/* inotify says nothing of the file that loses its name. */
+void replace_with(const char *path, const char *from)
+{
+    if (world.is_windows)
+        take_name(path, CHANGE_DELETED);
+    else
+        take_name_silently(path);
+    move_to(from, path);
+}
+
 void remove_name(const char *path)
 {
     struct node *node = take_name(path, CHANGE_DELETED);
     assert_null(node->entries);
-    notify(node, CHANGE_WATCH_ENDED, "");
-    node->watch = NO_WATCH;
+    end_watches(node);
 }
 
 void store_acl(struct node *node, struct span access)
@@ -157,7 +172,8 @@ void store_acl(struct node *node, struct span access)
     buffer_remove(&node->access, 0, node->access.size);
     buffer_append(&node->access, access);
     if (world.model == MODEL_POSIX && posix_parse(access, &entries) && entries.size > 0)
-        node->stat.mode = posix_rights(entries, posix_base(TAG_OWNER)) << 6 |
+        node->stat.mode = (node->stat.mode & 07000) |
+                          posix_rights(entries, posix_base(TAG_OWNER)) << 6 |
                           posix_rights(entries, posix_group_bits(entries)) << 3 |
                           posix_rights(entries, posix_base(TAG_OTHER));
 }
@@ -201,12 +217,14 @@ void notify_attributes(const struct node *node)
 
 void world_create(enum acl_model model)
 {
-    world = (struct world){
-        .model = model, .now = 1000 * SECOND, .change_limit = SIZE_MAX, .watches_left = INT_MAX};
+    world = (struct world){.model = model,
+                           .user_sid = USER_SID,
+                           .now = 1000 * SECOND,
+                           .change_limit = SIZE_MAX,
+                           .watches_left = INT_MAX};
     world.top = new_node(KIND_DIRECTORY, 0755);
     make_directory("/ws");
     make_directory("/outside");
-    buffer_free(&world.changes);
 }
 
 void world_destroy(void)
@@ -223,7 +241,6 @@ void world_destroy(void)
         buffer_free(&node->defaults);
         free(node);
     }
-    buffer_free(&world.changes);
 }
 
 static int resolve(void *context, const char *path, struct buffer *canonical)
@@ -244,8 +261,7 @@ static int open_volume(void *context, const char *root, struct volume **volume)
 static int open_watcher(void *context, const char *root, struct watcher **watcher)
 {
     (void)context;
-    (void)root;
-    return memory_watcher_open(watcher);
+    return memory_watcher_open(root, watcher);
 }
 
 static uint64_t now(void *context)

@@ -1,6 +1,6 @@
 /*
  * A file system in memory, with its own clock and notifications. It serves the engine as a volume
- * and a watcher for the root "/ws", and lets a test act or fail at any call.
+ * and a watcher for each root, and lets a test act or fail at any call.
  */
 #pragma once
 
@@ -10,6 +10,7 @@
 enum {
     USER_ID = 61000,
     AGENT_ID = 61001,
+    MOST_LISTENERS = 8,
 };
 
 enum call {
@@ -37,8 +38,8 @@ struct node {
     struct buffer access;
     struct buffer defaults;
     struct entry *entries;
-    int watch;
-    uint32_t attributes; /* on Windows, for a reparse point */
+    int watches[MOST_LISTENERS]; /* 0 for none */
+    uint32_t attributes;         /* on Windows, for a reparse point */
     uint32_t tag;
     unsigned opens; /* these three by the engine */
     unsigned listings;
@@ -50,9 +51,22 @@ struct opened {
     uint32_t rights; /* on Windows */
 };
 
+/* One root's watcher. */
+struct listener {
+    struct watcher base;
+    size_t place; /* among the world's */
+    const char *root;
+    struct buffer changes;
+    bool has_overflowed;
+    size_t record_count; /* these three on Windows */
+    size_t last_record;
+    bool ended;
+};
+
 struct world {
     enum acl_model model;
-    bool is_windows; /* see nt_world.h */
+    bool is_windows;      /* see nt_world.h */
+    const char *user_sid; /* on Windows */
     bool elevated;
     bool drops_writes;
     bool cannot_list_links;
@@ -61,10 +75,8 @@ struct world {
     struct node *top;
     struct node *newest;
 
-    struct buffer changes;
-    size_t change_limit;
-    size_t record_count; /* on Windows, in `changes` */
-    size_t last_record;
+    struct listener *listeners[MOST_LISTENERS];
+    size_t change_limit; /* for each of them */
     int watches_left;
     int last_watch;
 
@@ -94,9 +106,14 @@ struct node *make_directory(const char *path);
 struct node *make_file(const char *path);
 void make_link(const char *existing, const char *path);
 void move_to(const char *from, const char *to);
+void replace_with(const char *path, const char *from);
 void remove_name(const char *path);
 void change_mode(const char *path, uint32_t mode);
 void change_acl(const char *path, struct span access);
+
+/* Of the notifications that the engine has yet to take. */
+bool has_changes(void);
+void drop_changes(void);
 
 /* NULL if there is none. */
 struct node *node_at(const char *path);
@@ -115,5 +132,7 @@ struct opened *opened_by(struct handle handle);
 
 /* For the backend. */
 int memory_volume_open(const char *root, struct volume **volume);
-int memory_watcher_open(struct watcher **watcher);
+int memory_watcher_open(const char *root, struct watcher **watcher);
+void listener_close(struct watcher *watcher);
+void end_watches(struct node *node);
 void notify(const struct node *directory, enum change_kind kind, const char *name);
