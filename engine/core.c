@@ -145,7 +145,8 @@ struct root *core_root_of(const struct core *core, const char *path, const char 
 {
     struct root *innermost = NULL;
     FOR_EACH_ROOT (root, core) {
-        const char *below = root->status ? NULL : path_below(root->site.path, path);
+        const char *below =
+            root->status && !root->is_sealed ? NULL : path_below(root->site.path, path);
         if (below && (!innermost || below > *relative)) {
             innermost = root;
             *relative = below;

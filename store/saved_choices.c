@@ -38,13 +38,18 @@ static const struct field {
     {"restore_user", FLAG, offsetof(struct choices, restore_user)},
 };
 
+void saved_choices_folder(const char *state, struct buffer *path)
+{
+    buffer_append_text(path, state);
+    path_append(path, "saved");
+}
+
 static int locate(const char *state, const char *root, struct buffer *path)
 {
     char name[64];
     XXH128_hash_t hash = XXH3_128bits(root, strlen(root));
-    (void)snprintf(name, sizeof name, "saved/%016" PRIx64 "%016" PRIx64 ".json", hash.high64,
-                   hash.low64);
-    buffer_append_text(path, state);
+    (void)snprintf(name, sizeof name, "%016" PRIx64 "%016" PRIx64 ".json", hash.high64, hash.low64);
+    saved_choices_folder(state, path);
     path_append(path, name);
     return path->failed ? UV_ENOMEM : 0;
 }

@@ -17,3 +17,6 @@ int saved_choices_read(const char *state, const char *root, struct choices *choi
 int saved_choices_write(const char *state, const char *root, const struct choices *choices);
 
 bool saved_choices_are_empty(const struct choices *choices);
+
+/* Appends the folder that holds every root's file. It need not exist. */
+void saved_choices_folder(const char *state, struct buffer *path);

@@ -9,7 +9,7 @@
 static struct root *innermost_around(struct root *roots, const struct root *inner)
 {
     struct root *found = NULL;
-    for (struct root *root = roots; root && !inner->lost; root = root->next) {
+    for (struct root *root = roots; root && (!inner->lost || inner->is_sealed); root = root->next) {
         if (root != inner && !root->lost && path_below(root->site.path, inner->site.path) &&
             (!found || path_below(found->site.path, root->site.path)))
             found = root;
@@ -65,6 +65,8 @@ enum boundary nesting_boundary_at(const struct root *root, const char *path)
     for (const struct root *inner = root->inners; inner; inner = inner->next_inner) {
         if (strcmp(path_below(root->site.path, inner->site.path), path) != 0)
             continue;
+        if (inner->is_sealed)
+            return BOUNDARY_LEAVE;
         /* Named accounts are the inner root's to grant or to revoke, at its top too. */
         const struct policy *policy = &inner->site.policy;
         return policy->model == MODEL_POSIX && policy->named.size > 0 ? BOUNDARY_LEAVE
@@ -77,7 +79,7 @@ enum boundary nesting_boundary_at(const struct root *root, const char *path)
 bool nesting_holds_back(const struct root *root)
 {
     const struct root *outer = root->outer;
-    return outer && !root->watching &&
+    return outer && !root->watching && !root->is_sealed &&
            (barriers_include(&outer->queue.barriers, BARRIER_READY) ||
             barriers_include(&outer->queue.barriers, BARRIER_VERIFIED));
 }

@@ -40,9 +40,14 @@ bool root_observe(struct root *root, const char *owner, struct span heritage)
 {
     if (*owner)
         (void)snprintf(root->owner, sizeof root->owner, "%s", owner);
-    if (root->site.policy.model == MODEL_POSIX && heritage.size > 0 &&
-        root->settings.found.size == 0)
-        buffer_append(&root->settings.found, posix_heritage_view(heritage).principals);
+    struct span principals = root->site.policy.model == MODEL_POSIX && heritage.size > 0
+                                 ? posix_heritage_view(heritage).principals
+                                 : (struct span){0};
+    if (!span_equal(principals, buffer_span(&root->settings.found))) {
+        buffer_free(&root->settings.found);
+        buffer_append(&root->settings.found, principals);
+        root->found_changed = true;
+    }
     return reporter_follow_root(&root->reporter, heritage) && !root->settings.found.failed;
 }
 

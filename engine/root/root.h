@@ -31,7 +31,7 @@ struct root_settings {
     struct buffer cache_path; /* empty if there is to be no cache */
     struct buffer named;
     struct buffer withdrawn;
-    struct buffer found; /* the POSIX principals that it was first seen to pass down */
+    struct buffer found; /* the POSIX principals that it was last seen to pass down */
     struct buffer as_user;
     struct buffer caller_groups;
     struct buffer user_groups;
@@ -49,6 +49,7 @@ struct root {
     struct root *inners;
     struct root *next_inner;
     bool nested_while_lost;
+    bool is_sealed; /* its folder is there but cannot be used, so an outer root stays out too */
     struct root_settings settings;
     struct site site;
     struct worker *worker; /* the core's */
@@ -61,8 +62,10 @@ struct root {
     struct departure *departures;
     struct stray *strays;
     char owner[SID_TEXT_SIZE];
-    const char *focus; /* for dsh_explain(): the only path of interest */
-    size_t tasks;      /* handed to the workers and not yet merged */
+    const char *focus;  /* for dsh_explain(): the only path of interest */
+    uint64_t borrowed;  /* if it goes by its primary's principals, setup_lent() of that; else 0 */
+    bool found_changed; /* and the roots that borrow from it have yet to hear */
+    size_t tasks;       /* handed to the workers and not yet merged */
 
     bool watching;
     bool reports_repairs;

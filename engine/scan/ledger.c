@@ -91,6 +91,25 @@ void ledger_unmark(struct ledger *ledger, struct object_id id)
     free(object);
 }
 
+bool ledger_copy_excluded(struct ledger *to, struct ledger *from)
+{
+    bool intact = true;
+    uv_mutex_lock(&from->lock);
+    for (const struct marked_object *old = from->marked; old && intact; old = old->hh.next) {
+        if (old->mark != MARK_EXCLUDED)
+            continue;
+        struct marked_object *copy = add(to, old->id);
+        intact = copy != NULL;
+        if (copy) {
+            copy->birth = old->birth;
+            copy->mark = MARK_EXCLUDED;
+        }
+    }
+    uv_mutex_unlock(&from->lock);
+    to->count = HASH_COUNT(to->marked);
+    return intact;
+}
+
 bool ledger_wants_sweep(const struct ledger *ledger)
 {
     return ledger->count >= FEW_MARKS + ledger->survivors * 5 / 4;

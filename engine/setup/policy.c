@@ -128,6 +128,18 @@ static void add_entries(struct buffer *list, struct span entries)
         posix_set(list, entry.key, RIGHT_ALL);
 }
 
+static struct span principals_of(const struct root *primary)
+{
+    return primary->site.policy.revoke ? primary->site.policy.named
+                                       : buffer_span(&primary->settings.found);
+}
+
+uint64_t setup_lent(const struct root *primary)
+{
+    struct span principals = principals_of(primary);
+    return XXH3_64bits(principals.data, principals.size) | 1;
+}
+
 /* With nobody named, a root to be revoked goes by its own default ACL, as one to be granted does.
  */
 static void add_own_principals(struct root *root, struct buffer *list)
@@ -137,6 +149,29 @@ static void add_own_principals(struct root *root, struct buffer *list)
         sight.recalled.plan->heritage.size > 0)
         add_entries(list,
                     posix_heritage_view(buffer_span(&sight.recalled.plan->heritage)).principals);
+}
+
+static void withdraw_unless_named(struct root_settings *settings, struct posix_key key)
+{
+    if (!posix_has(buffer_span(&settings->named), key))
+        posix_set(&settings->withdrawn, key, RIGHT_ALL);
+}
+
+/* The principals of another workspace, which has the folder too, but may not write it. */
+static void withdraw_guests(struct root_settings *settings, const struct choices *guests)
+{
+    const struct buffer *lists[] = {&guests->users, &guests->capped_users};
+    uint32_t id = 0;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (const char *user = NULL; (user = exclusions_next(lists[i], user));) {
+            if (account_find_user(user, &id))
+                withdraw_unless_named(settings, posix_user(id));
+        }
+    }
+    for (const char *group = NULL; (group = exclusions_next(&guests->groups, group));) {
+        if (account_find_group(group, &id))
+            withdraw_unless_named(settings, (struct posix_key){TAG_GROUP, id});
+    }
 }
 
 static enum dsh_status name_accounts(const struct candidate *candidate, const struct root *primary)
@@ -157,10 +192,10 @@ static enum dsh_status name_accounts(const struct candidate *candidate, const st
         status = add_users(candidate->error, options->capped_users, &settings->withdrawn);
     if (settings->named.size > 0 || settings->withdrawn.size > 0 || options->mode == DSH_REVOKE)
         return status;
-    if (primary && primary->site.policy.model == MODEL_POSIX)
-        add_entries(&settings->named, primary->site.policy.revoke
-                                          ? primary->site.policy.named
-                                          : buffer_span(&primary->settings.found));
+    if (primary && primary->site.policy.model == MODEL_POSIX) {
+        add_entries(&settings->named, principals_of(primary));
+        candidate->root->borrowed = setup_lent(primary);
+    }
     if (!candidate->wish->is_writable)
         add_own_principals(candidate->root, &settings->named);
     return status;
@@ -182,6 +217,10 @@ static enum dsh_status set_posix_policy(const struct candidate *candidate,
     if (policy->revoke || wish->takes_capped) {
         add_entries(&settings->named, buffer_span(&settings->withdrawn));
         buffer_remove(&settings->withdrawn, 0, settings->withdrawn.size);
+    }
+    if (!policy->revoke && settings->named.size > 0) {
+        withdraw_guests(settings, &wish->writers);
+        withdraw_guests(settings, &wish->readers);
     }
     policy->withdrawn = buffer_span(&settings->withdrawn);
     policy->inherit = candidate->options->inherit && !policy->revoke;

@@ -23,9 +23,12 @@ uint64_t setup_terms(const struct wish *wish)
                           wish->takes_capped, wish->is_nested && !wish->is_ever_writable};
     struct buffer terms = {0};
     choices_describe(&wish->choices, &terms);
+    choices_describe(&wish->writers, &terms);
+    choices_describe(&wish->readers, &terms);
     buffer_append(&terms, span_of(flags, sizeof flags));
     buffer_append_field(&terms,
                         wish->choices.grant ? buffer_span(&wish->mintable) : (struct span){0});
+    buffer_append(&terms, span_of(&wish->outer_exclusions, sizeof wish->outer_exclusions));
     buffer_append_text(&terms, wish->status ? wish->status : "");
     uint64_t hash = XXH3_64bits(buffer_text(&terms), terms.size);
     return buffer_free(&terms) ? hash : 0;
@@ -129,6 +132,20 @@ static const struct root *find_primary(const struct wish *wish, const struct roo
     return roots;
 }
 
+/* A root that was lost comes back only with the owner that it had. */
+static enum dsh_status check_owner(const struct candidate *candidate, const struct root *others)
+{
+    const struct root *root = candidate->root;
+    for (const struct root *old = others; old && !candidate->wish->was_named; old = old->next) {
+        if (old->lost && *old->owner && strcmp(old->site.path, root->site.path) == 0 &&
+            strcmp(old->owner, root->owner) != 0)
+            return fail_with(candidate->error, DSH_BAD_ROOT,
+                             "%q is back with another owner; start the watch again to accept that",
+                             root->site.native_path);
+    }
+    return DSH_OK;
+}
+
 /* `others` are the roots that stay and those that have been opened. */
 static enum dsh_status finish_root(const struct candidate *candidate, struct root *others)
 {
@@ -136,8 +153,11 @@ static enum dsh_status finish_root(const struct candidate *candidate, struct roo
     const struct wish *wish = candidate->wish;
     const struct given *given = candidate->setup->given;
     enum dsh_status status = DSH_OK;
-    for (const struct root *outer = others; outer && status == DSH_OK; outer = outer->next)
-        status = !outer->status ? setup_inherit_exclusions(candidate, outer) : DSH_OK;
+    for (const struct root *outer = others; outer && status == DSH_OK; outer = outer->next) {
+        bool is_leaving = outer->name && !outer->stays; /* a new root has no name yet */
+        if (!outer->status && !is_leaving)
+            status = setup_inherit_exclusions(candidate, outer);
+    }
     if (status == DSH_OK)
         status = setup_policy(candidate, wish->is_primary ? NULL : find_primary(wish, others));
     if (status != DSH_OK)
@@ -147,7 +167,8 @@ static enum dsh_status finish_root(const struct candidate *candidate, struct roo
         !reporter_set_workspace(&root->reporter, buffer_text(&wish->primary),
                                 wish->has_registry ? buffer_text(&given->registry) : NULL))
         return fail_to_start(candidate->error, UV_ENOMEM);
-    return check_grant(candidate);
+    status = check_grant(candidate);
+    return status == DSH_OK ? check_owner(candidate, others) : status;
 }
 
 typedef enum dsh_status step(const struct candidate *candidate, struct root *others);
@@ -172,6 +193,7 @@ static enum dsh_status take_step(struct setup *setup, struct wish *wish, step *t
         wish->status = "refused";
         buffer_append_text(&wish->problem, error.message);
     }
+    wish->root->is_sealed = wish->status && wish->primary.size > 0;
     if (wish->status)
         root_bar(wish->root, wish->status);
     return DSH_OK;
@@ -183,8 +205,11 @@ static enum dsh_status finish_roots(struct setup *setup, struct wish *wishes, st
     enum dsh_status status = DSH_OK;
     for (struct wish *wish = wishes; wish; wish = wish->next)
         wish->root->next = wish->next ? wish->next->root : running;
+    /* An additional root may go by what was found on its primary. */
     for (struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next)
-        status = take_step(setup, wish, finish_root, wishes->root);
+        status = wish->is_primary ? take_step(setup, wish, finish_root, wishes->root) : DSH_OK;
+    for (struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next)
+        status = wish->is_primary ? DSH_OK : take_step(setup, wish, finish_root, wishes->root);
     for (struct wish *wish = wishes; wish; wish = wish->next)
         wish->root->next = NULL;
     return status;
@@ -206,7 +231,9 @@ enum dsh_status setup_roots(struct setup *setup, struct wish *wishes, struct roo
     if (status == DSH_OK)
         status = finish_roots(setup, wishes, running);
     for (const struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next)
-        status = wish->was_named ? setup_save(setup, wish) : DSH_OK;
+        status = wish->was_named || (setup->given->options.save && !wish->status)
+                     ? setup_save(setup, wish)
+                     : DSH_OK;
     return status;
 }
 

@@ -44,6 +44,9 @@ enum dsh_status setup_check_models(const struct setup *setup, const struct wish 
 /* `primary` is the root of the wish's workspace, or NULL. */
 enum dsh_status setup_policy(const struct candidate *candidate, const struct root *primary);
 
+/* A hash, never 0, of the principals that its additional roots take from it if none is named. */
+uint64_t setup_lent(const struct root *primary);
+
 /* exclusions.c */
 enum dsh_status setup_exclusions(const struct setup *setup, struct wish *wishes, bool strictly);
 

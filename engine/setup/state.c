@@ -96,6 +96,21 @@ static int forget_revoked(const char *state, const struct wish *wish)
     return result;
 }
 
+/* All else comes to an additional root from its primary. */
+static int save_excluded_paths(const char *state, const struct site *site)
+{
+    struct choices saved = {0};
+    struct buffer problem = {0};
+    int result = saved_choices_read(state, site->path, &saved, &problem);
+    choices_add_all(&saved, &(struct choices){.exclusions.paths = site->exclusions.paths});
+    if (result == 0 && site->exclusions.paths.size > 0)
+        result =
+            choices_are_intact(&saved) ? saved_choices_write(state, site->path, &saved) : UV_ENOMEM;
+    choices_free(&saved);
+    buffer_free(&problem);
+    return result;
+}
+
 enum dsh_status setup_save(const struct setup *setup, const struct wish *wish)
 {
     const struct given *given = setup->given;
@@ -107,7 +122,9 @@ enum dsh_status setup_save(const struct setup *setup, const struct wish *wish)
         return fail_with(
             setup->error, DSH_BAD_OPTIONS,
             "this account has no state directory to save in; name one with --state-dir");
-    if (given->options.save)
+    if (!wish->was_named)
+        result = save_excluded_paths(buffer_text(&given->state), site);
+    else if (given->options.save)
         result = saved_choices_write(buffer_text(&given->state), site->path, &choices);
     else if (given->options.mode == DSH_REVOKE && given->state.size > 0)
         result = forget_revoked(buffer_text(&given->state), wish);

@@ -10,13 +10,16 @@
 struct wish {
     struct wish *next;
     struct buffer path;    /* canonical */
-    struct buffer primary; /* of the first workspace that wants it, as the system spells it */
+    struct buffer primary; /* of the workspace with the best claim to it, as the system spells it */
     bool has_registry;     /* that workspace has additional roots */
     bool is_primary;       /* of some workspace */
     bool was_named;        /* by the caller, who is waiting to hear if it is unusable */
-    bool is_nested;        /* in another wish's folder */
+    uint64_t outer_exclusions; /* a hash of those of the wishes whose folders hold it */
+    bool is_nested;            /* in another wish's folder */
 
     struct choices choices;
+    struct choices writers; /* of the workspaces that have it as a writable additional root */
+    struct choices readers; /* of those that may not write it */
     struct buffer mintable; /* NT: the SIDs whose sets hold it */
     bool is_ever_writable;  /* NT: in some mode */
     bool is_writable;       /* POSIX: in the engine's mode */

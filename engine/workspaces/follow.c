@@ -3,16 +3,17 @@
 
 #include "engine/timing.h"
 #include "store/registry/places.h"
+#include "store/saved_choices.h"
 #include "watchers/file_watch.h"
 
 /* Appends nothing for one that is not in use. */
 static void path_of(const struct given *given, size_t which, struct buffer *path)
 {
-    if (which == 0)
-        buffer_append(path, buffer_span(&given->state));
+    if (which == 0 && given->state.size > 0)
+        saved_choices_folder(buffer_text(&given->state), path);
     else if (which == 1)
         buffer_append(path, buffer_span(&given->registry));
-    else if (given->lists_workspaces)
+    else if (which == 2 && given->lists_workspaces)
         workspace_list_path(path);
 }
 
@@ -67,8 +68,11 @@ uint64_t follow_advance(struct workspaces *workspaces)
     uint64_t now = backend->now(backend->context);
     bool is_due = workspaces->next_poll != 0 && now >= workspaces->next_poll;
     bool has_loss = false;
-    for (const struct root *root = workspaces->roots; root; root = root->next)
+    for (struct root *root = workspaces->roots; root; root = root->next) {
         has_loss |= root->loss_unreported;
+        workspaces->suspect |= watching && root->found_changed;
+        root->found_changed = false;
+    }
     for (size_t i = 0; i < FOLLOWED_FILES; i++)
         workspaces->suspect |= file_watch_take_hint(workspaces->watches[i]);
 

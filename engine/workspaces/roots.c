@@ -39,6 +39,14 @@ static struct root *root_for(struct root *roots, const struct wish *wish)
     return roots;
 }
 
+static bool has_former_principals(const struct root *roots, const struct root *root,
+                                  const struct wish *wish)
+{
+    while (roots && strcmp(roots->site.native_path, buffer_text(&wish->primary)) != 0)
+        roots = roots->next;
+    return root->borrowed && roots && !roots->status && root->borrowed != setup_lent(roots);
+}
+
 /* Leaves in the list only the wishes that no root fulfils, and marks the roots that stay. */
 static void drop_fulfilled(struct workspaces *workspaces, struct wish **wishes)
 {
@@ -48,7 +56,8 @@ static void drop_fulfilled(struct workspaces *workspaces, struct wish **wishes)
         struct wish *wish = *wishes;
         struct root *root = root_for(workspaces->roots, wish);
         /* One that could not be set up is tried again. */
-        if (!root || root->terms != setup_terms(wish) || (root->status && !wish->status)) {
+        if (!root || root->terms != setup_terms(wish) || (root->status && !wish->status) ||
+            has_former_principals(workspaces->roots, root, wish)) {
             wishes = &wish->next;
             continue;
         }
@@ -84,6 +93,23 @@ static void hand_over_waiters(struct root *old, struct root *successor)
     }
 }
 
+static bool excludes_all(const struct exclusions *exclusions, const struct buffer *list)
+{
+    const char *text = exclusions_next(list, NULL);
+    while (text && exclusions_match(exclusions, "", text))
+        text = exclusions_next(list, text);
+    return !text;
+}
+
+/* What was excluded and then renamed stays so, unless some exclusion has been given up. */
+static bool hand_over_marks(struct root *old, struct root *successor)
+{
+    const struct exclusions *now = &successor->site.exclusions;
+    bool applies = old && (successor->status || (excludes_all(now, &old->site.exclusions.names) &&
+                                                 excludes_all(now, &old->site.exclusions.paths)));
+    return !applies || ledger_copy_excluded(&successor->site.ledger, &old->site.ledger);
+}
+
 static void retire(struct workspaces *workspaces, struct root *root)
 {
     cache_save(root);
@@ -105,6 +131,8 @@ static void take_in(struct workspaces *workspaces, struct wish *wish)
         root->lost = root->loss_unreported = true;
     if (workspaces->started)
         root_take_changes(root);
+    if (old && root->status)
+        memcpy(root->owner, old->owner, sizeof root->owner);
     if (old) {
         root->repaired = root->repaired_before = old->repaired;
         hand_over_waiters(old, root);
@@ -141,16 +169,20 @@ enum dsh_status workspaces_refresh(struct workspaces *workspaces, struct dsh_err
     workspaces->setup.error = error;
     workspaces->stamps =
         follow_stamps(workspaces); /* before the reading, which they must vouch for */
+    workspaces->stale = false;
     enum dsh_status status = wishes_make(workspaces, &wishes);
     if (status == DSH_OK) {
         drop_fulfilled(workspaces, &wishes);
         status = setup_roots(&workspaces->setup, wishes, workspaces->roots, !workspaces->started);
     }
-    for (struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next)
-        status = keep_name(workspaces, wish->root) ? DSH_OK : fail_to_start(error, UV_ENOMEM);
+    for (struct wish *wish = wishes; wish && status == DSH_OK; wish = wish->next) {
+        if (!keep_name(workspaces, wish->root) ||
+            !hand_over_marks(root_for(workspaces->roots, wish), wish->root))
+            status = fail_to_start(error, UV_ENOMEM);
+    }
     if (status == DSH_OK)
         apply(workspaces, wishes);
-    workspaces->stale = status == DSH_FAILED;
+    workspaces->stale |= status == DSH_FAILED;
     workspaces->started = true;
     wishes_free(wishes);
     return status;

@@ -29,6 +29,8 @@ void wishes_free(struct wish *wishes)
         buffer_free(&wish->mintable);
         buffer_free(&wish->problem);
         choices_free(&wish->choices);
+        choices_free(&wish->writers);
+        choices_free(&wish->readers);
         free(wish);
     }
 }
@@ -111,13 +113,23 @@ static void note_bad_file(struct wishing *wishing, const char *file, const char 
     buffer_append_text(&wishing->problem, problem);
 }
 
+/* A name is excluded in the whole workspace, whether it was typed or saved. */
+static void share_excluded_names(struct wish *member, const struct wish *primary)
+{
+    choices_add_all(&member->choices,
+                    &(struct choices){.exclusions.names = primary->choices.exclusions.names});
+    if (primary->status && !member->status)
+        bar(member, primary->status, buffer_text(&primary->problem));
+}
+
 /* `member` is NULL for the primary. */
 static void join(struct wishing *wishing, struct wish *wish, const char *primary,
                  struct dsh_member **members, const struct dsh_member *member)
 {
     enum dsh_access access = member ? member->access : DSH_ACCESS_INHERIT;
     bool is_writable = access_allows_writing(access, wishing->given->options.sandbox_mode);
-    if (wish->primary.size == 0 || (!member && !wish->is_primary)) {
+    bool outranks = !wish->is_primary && (!member || (is_writable && !wish->is_writable));
+    if (wish->primary.size == 0 || outranks) {
         buffer_free(&wish->primary);
         buffer_append_text(&wish->primary, primary);
         wish->has_registry = members && members[0];
@@ -152,14 +164,17 @@ static void add_member(struct wishing *wishing, const struct wish *primary, cons
     else
         add_barred(wishing, member->path, "redirected", "it changed while it was being looked at");
     if (wish) {
-        choices_add_principals(&wish->choices, &primary->choices);
+        bool writes = access_allows_writing(member->access, wishing->given->options.sandbox_mode);
+        choices_add_principals(writes ? &wish->writers : &wish->readers, &primary->choices);
         join(wishing, wish, native, members, member);
     }
+    if (wish && wish != primary)
+        share_excluded_names(wish, primary);
     exclusions_free(&recorded);
     buffer_free(&path);
 }
 
-/* `key` is how the registry may know the workspace: as it was typed. */
+/* `key` is how the registry may know the workspace: as it was typed. NULL asks for no members. */
 static struct wish *add_workspace(struct wishing *wishing, const char *canonical, const char *key)
 {
     const struct given *given = wishing->given;
@@ -167,7 +182,7 @@ static struct wish *add_workspace(struct wishing *wishing, const char *canonical
     struct dsh_member **members = NULL;
     struct dsh_error error;
     enum dsh_status status =
-        given->registry.size ? dsh_registry_list(&registry, key, &members, &error) : DSH_OK;
+        key && given->registry.size ? dsh_registry_list(&registry, key, &members, &error) : DSH_OK;
     if (status == DSH_BAD_REGISTRY)
         note_bad_file(wishing, buffer_text(&given->registry), error.message);
 
@@ -197,7 +212,13 @@ static void add_named(struct wishing *wishing, const struct named_workspace *nam
     const char *typed = buffer_text(&named->typed);
     struct buffer now = {0};
     bool leads_there = resolve(wishing, typed, &now) == 0 && strcmp(buffer_text(&now), path) == 0;
-    struct wish *wish = add_workspace(wishing, path, leads_there ? typed : path);
+    buffer_free(&now);
+    /* The registry would answer for the workspace that a link in its place leads to. */
+    bool is_redirected =
+        !leads_there && resolve(wishing, path, &now) == 0 && strcmp(buffer_text(&now), path) != 0;
+    const char *key = leads_there ? typed : path;
+    struct wish *wish = add_workspace(wishing, path, is_redirected ? NULL : key);
+    wishing->workspaces->stale |= is_redirected; /* nothing tells when it is back */
     if (wish)
         wish->was_named |= named->is_new;
     buffer_free(&now);
@@ -238,8 +259,31 @@ static void add_all_listed(struct wishing *wishing)
     buffer_free(&file);
 }
 
+/* One workspace's right to write a folder must not let another's principals in. */
+static void admit(struct wish *wish, struct choices *guests, bool may_write, bool revokes)
+{
+    struct choices admitted = *guests;
+    if (!revokes && wish->is_writable && !may_write)
+        admitted.users = admitted.groups = admitted.capped_users = (struct buffer){0};
+    if (!revokes && wish->takes_capped)
+        admitted.capped_users = (struct buffer){0};
+    if (!revokes && wish->is_primary)
+        admitted.sids = (struct buffer){0};
+    choices_add_principals(&wish->choices, &admitted);
+}
+
+static uint64_t hash_exclusions(const struct wish *outer, const struct given *given)
+{
+    const struct exclusions *saved = &outer->choices.exclusions;
+    const struct buffer *parts[] = {&outer->path, &saved->names, &saved->paths};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        hash = XXH3_64bits_withSeed(buffer_text(parts[i]), parts[i]->size, hash);
+    return saved->names.size + saved->paths.size + given->excludes.size > 0 ? hash : 0;
+}
+
 /* An inner root stands in for the outer one there, so it takes on those whom that one grants. */
-static void nest(struct wish *wishes)
+static void nest(struct wish *wishes, const struct given *given)
 {
     for (struct wish *inner = wishes; inner; inner = inner->next) {
         for (const struct wish *outer = wishes; outer && !inner->status; outer = outer->next) {
@@ -247,6 +291,7 @@ static void nest(struct wish *wishes)
                 !path_below(buffer_text(&outer->path), buffer_text(&inner->path)))
                 continue;
             inner->is_nested = true;
+            inner->outer_exclusions += hash_exclusions(outer, given);
             if (outer->is_writable && inner->is_writable)
                 choices_add_posix_principals(&inner->choices, &outer->choices);
         }
@@ -271,14 +316,19 @@ enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
         add_named(&wishing, named);
     if (wishing.given->lists_workspaces)
         add_all_listed(&wishing);
-    nest(wishing.wishes);
+    for (struct wish *wish = wishing.wishes; wish; wish = wish->next) {
+        admit(wish, &wish->writers, true, wishing.given->options.mode == DSH_REVOKE);
+        admit(wish, &wish->readers, false, wishing.given->options.mode == DSH_REVOKE);
+    }
+    nest(wishing.wishes, wishing.given);
     report_bad_file(&wishing);
 
     bool intact = buffer_free(&wishing.bad_file);
     intact &= buffer_free(&wishing.problem) && !wishing.out_of_memory;
     for (const struct wish *wish = wishing.wishes; wish; wish = wish->next)
         intact &= !wish->path.failed && !wish->primary.failed && !wish->mintable.failed &&
-                  choices_are_intact(&wish->choices);
+                  choices_are_intact(&wish->choices) && choices_are_intact(&wish->writers) &&
+                  choices_are_intact(&wish->readers);
     *wishes = wishing.wishes;
     return intact ? DSH_OK : fail_to_start(workspaces->setup.error, UV_ENOMEM);
 }

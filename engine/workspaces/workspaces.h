@@ -15,7 +15,7 @@ struct named_workspace {
 };
 
 enum {
-    FOLLOWED_FILES = 3, /* the state directory, the registry, and dsh's list of workspaces */
+    FOLLOWED_FILES = 3, /* the saved options, the registry, and dsh's list of workspaces */
 };
 
 /* Starts zeroed. */

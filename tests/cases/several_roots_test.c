@@ -43,6 +43,22 @@ static void every_cell_of_the_matrix_holds_capped_or_not(void **state)
     }
 }
 
+static void a_root_of_two_workspaces_is_granted_only_for_the_one_that_may_write_it(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir second both; touch both/f second/f;"
+                  "{ " ROOTS("add") "--access read-only $PWD/both;" ROOTS(
+                      "add") "--access read-only $PWD/second;"
+                             "dsh-reconcile roots add --state-dir state --primary second "
+                             "$PWD/both; } > /dev/null 2>&1;" COMMAND "-q --save --user " AGENT
+                             " ws;" COMMAND "-q --save --user " OTHER " second");
+    must_as(USER, "setfacl -m u:" AGENT ":rw both/f");
+    assert_int_equal(run(AS_USER COMMAND "ws second")->exit_code, 0);
+    assert_true(can_write(OTHER, "both/f"));
+    assert_false(can_write(AGENT, "both/f"));
+    assert_false(can_write(AGENT, "second/f"));
+}
+
 static void what_is_moved_between_roots_takes_on_the_new_roots_access(void **state)
 {
     (void)state;
@@ -87,6 +103,17 @@ static void a_watch_follows_the_registry_and_only_the_root_concerned_starts_over
     assert_int_equal(count_events(watcher, "root-added"), 3);
 }
 
+static void saved_exclusions_hold_in_the_additional_roots(void **state)
+{
+    (void)state;
+    register_three();
+    must_as(USER, COMMAND "-q --save --user " AGENT " --exclude .env --exclude $PWD/inherit/d ws;"
+                          "touch read-write/.env read-write/late;" COMMAND "-q ws");
+    assert_true(can_write(AGENT, "read-write/late"));
+    assert_false(can_write(AGENT, "read-write/.env"));
+    assert_false(can_write(AGENT, "inherit/d/f"));
+}
+
 static void a_root_swapped_for_a_symlink_is_not_followed_and_the_others_proceed(void **state)
 {
     (void)state;
@@ -114,6 +141,18 @@ static void a_watch_tells_a_lost_roots_status_and_takes_it_back(void **state)
     assert_int_equal(count_events(watcher, "root-lost"), 1);
 }
 
+static void a_watch_follows_a_change_to_options_that_were_saved_before(void **state)
+{
+    (void)state;
+    must_as(USER, COMMAND "-q --save --user " AGENT " ws");
+    struct product *watcher = watch(AS_USER COMMAND "--no-cache --watch ws");
+    must_as(USER, COMMAND "-q --check --no-cache --save --exclude secret ws");
+    await_event(watcher, "root-added", NULL);
+    must_as(USER, "touch ws/secret");
+    stop(watcher);
+    assert_false(can_write(AGENT, "ws/secret"));
+}
+
 static void a_private_folder_put_in_a_registered_roots_place_is_not_granted(void **state)
 {
     (void)state;
@@ -125,6 +164,19 @@ static void a_private_folder_put_in_a_registered_roots_place_is_not_granted(void
     assert_false(can_write(AGENT, "shared/extra/key"));
 }
 
+static void a_registered_root_that_is_back_with_another_owner_is_refused(void **state)
+{
+    (void)state;
+    register_three();
+    struct product *watcher = watch(BOTH "--watch ws");
+    must("mv inherit aside");
+    await_event(watcher, "root-lost", NULL);
+    must("mkdir new; touch new/f; chown -R 61005 new; mv new inherit");
+    assert_string_equal(field(await_event(watcher, "root-lost", NULL), "detail"), "refused");
+    stop(watcher);
+    assert_false(can_write(AGENT, "inherit/f"));
+}
+
 static void an_unreadable_registry_grants_no_additional_root(void **state)
 {
     (void)state;
@@ -134,6 +186,19 @@ static void an_unreadable_registry_grants_no_additional_root(void **state)
     assert_int_equal(product->exit_code, 1);
     assert_non_null(strstr(field(find_event(product, "bad-registry", NULL), "root"), "state/"));
     assert_string_equal(writable_by(AGENT), "ws");
+}
+
+static void an_inner_root_follows_what_is_excluded_in_the_outer_one_meanwhile(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/inner");
+    struct product *watcher = watch(AS_USER COMMAND "--user " AGENT " --watch ws ws/inner");
+    must_as(USER, COMMAND "-q --check --save --user " AGENT " --exclude secret ws");
+    await_event(watcher, "root-added", NULL);
+    must_as(USER, "touch ws/inner/secret ws/inner/late");
+    stop(watcher);
+    assert_true(can_write(AGENT, "ws/inner/late"));
+    assert_false(can_write(AGENT, "ws/inner/secret"));
 }
 
 static void with_nobody_named_the_primarys_default_acl_speaks_for_all(void **state)
@@ -152,6 +217,20 @@ static void a_revoke_takes_in_the_additional_roots(void **state)
     must(BOTH "-q ws;" BOTH "-q --revoke ws");
     assert_string_equal(writable_by(AGENT), "");
     assert_string_equal(writable_by(CAPPED), "");
+}
+
+static void a_renamed_exclusion_outlasts_a_change_of_terms(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/secret; touch ws/secret/key");
+    struct product *watcher = watch(AS_USER COMMAND "--user " AGENT " --exclude secret --watch ws");
+    must_as(USER, "mv ws/secret ws/renamed");
+    await_event(watcher, "finding", "renamed");
+    run(AS_USER COMMAND "--check --save --user " AGENT " --exclude other ws");
+    await_event(watcher, "root-added", NULL);
+    await_event(watcher, "verified", NULL);
+    stop(watcher);
+    assert_false(can_write(AGENT, "ws/renamed/key"));
 }
 
 static void a_remedy_for_an_additional_root_repeats_the_whole_run(void **state)
@@ -193,6 +272,23 @@ static void write_workspace_list(const char *folders)
             folders);
 }
 
+static void an_outer_root_stays_out_of_one_whose_saved_options_cannot_be_read(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/inner/secret; touch ws/f;" COMMAND "-q --save --user " AGENT
+                  " --exclude secret ws/inner;"
+                  "truncate -s 10 state/saved/*.json");
+    write_workspace_list("ws ws/inner");
+    struct product *product =
+        run(AS_USER "env DSH_HOME=$PWD/dsh " COMMAND "--user " AGENT " --dsh");
+    assert_int_equal(product->exit_code, 1);
+    assert_true(can_write(AGENT, "ws/f"));
+    assert_false(can_write(AGENT, "ws/inner/secret"));
+    product = run(AS_USER "env DSH_HOME=$PWD/dsh " COMMAND "--user " AGENT
+                          " --dsh --explain ws/inner/secret");
+    assert_int_equal(count_events(product, "covered"), 0);
+}
+
 static void dsh_alone_covers_its_workspaces_as_they_come_and_get_their_grants(void **state)
 {
     (void)state;
@@ -211,6 +307,20 @@ static void dsh_alone_covers_its_workspaces_as_they_come_and_get_their_grants(vo
     assert_int_equal(run(AS_USER "env DSH_HOME=$PWD/dsh " COMMAND "--dsh")->exit_code, 0);
 }
 
+static void the_additional_roots_follow_the_primarys_default_acl_in_a_watch(void **state)
+{
+    (void)state;
+    register_three();
+    must_as(USER, "setfacl -dm u:" AGENT ":rwx ws");
+    struct product *watcher = watch(AS_USER COMMAND "--watch ws");
+    must_as(USER, "setfacl --set u::rwx,g::rx,o::rx,d:u:" OTHER ":rwx ws");
+    await_event(watcher, "root-added", NULL);
+    must_as(USER, "touch inherit/late");
+    stop(watcher);
+    assert_true(can_write(OTHER, "inherit/late"));
+    assert_false(can_write(AGENT, "inherit/late"));
+}
+
 static void saved_options_hold_for_later_runs_and_a_revoke_ends_its_principals(void **state)
 {
     (void)state;
@@ -224,6 +334,21 @@ static void saved_options_hold_for_later_runs_and_a_revoke_ends_its_principals(v
     assert_int_equal(sh(AS_USER COMMAND "ws 2> /dev/null"), 2);
     assert_string_equal(reason_of(run(AS_USER COMMAND "--user " AGENT " ws"), "secret"),
                         "excluded");
+}
+
+static void a_link_in_the_primarys_place_brings_no_other_workspaces_roots(void **state)
+{
+    (void)state;
+    must_as(
+        USER,
+        "mkdir second theirs; touch theirs/f;"
+        "dsh-reconcile roots add --state-dir state --primary outside $PWD/theirs > /dev/null 2>&1");
+    struct product *watcher = watch(AS_USER COMMAND "--user " AGENT " --watch ws second");
+    must_as(USER, "mv ws aside; ln -s outside ws;" COMMAND "-q --save --user " AGENT
+                  " --exclude x second");
+    await_event(watcher, "root-added", NULL);
+    stop(watcher);
+    assert_false(can_write(AGENT, "theirs/f"));
 }
 
 static void a_watch_follows_options_that_are_saved_meanwhile(void **state)
@@ -242,19 +367,28 @@ int main(void)
     rig_start();
     const struct CMUnitTest tests[] = {
         scratch_test(every_cell_of_the_matrix_holds_capped_or_not),
+        scratch_test(a_root_of_two_workspaces_is_granted_only_for_the_one_that_may_write_it),
         scratch_test(what_is_moved_between_roots_takes_on_the_new_roots_access),
         scratch_test(what_a_capped_account_owns_in_an_additional_root_is_a_gap),
         scratch_test(a_watch_follows_the_registry_and_only_the_root_concerned_starts_over),
+        scratch_test(saved_exclusions_hold_in_the_additional_roots),
         scratch_test(a_root_swapped_for_a_symlink_is_not_followed_and_the_others_proceed),
         scratch_test(a_watch_tells_a_lost_roots_status_and_takes_it_back),
+        scratch_test(a_watch_follows_a_change_to_options_that_were_saved_before),
         scratch_test(a_private_folder_put_in_a_registered_roots_place_is_not_granted),
+        scratch_test(a_registered_root_that_is_back_with_another_owner_is_refused),
         scratch_test(an_unreadable_registry_grants_no_additional_root),
+        scratch_test(an_inner_root_follows_what_is_excluded_in_the_outer_one_meanwhile),
         scratch_test(with_nobody_named_the_primarys_default_acl_speaks_for_all),
         scratch_test(a_revoke_takes_in_the_additional_roots),
+        scratch_test(a_renamed_exclusion_outlasts_a_change_of_terms),
         scratch_test(a_remedy_for_an_additional_root_repeats_the_whole_run),
         scratch_test(nested_roots_share_one_tree),
+        scratch_test(an_outer_root_stays_out_of_one_whose_saved_options_cannot_be_read),
         scratch_test(dsh_alone_covers_its_workspaces_as_they_come_and_get_their_grants),
+        scratch_test(the_additional_roots_follow_the_primarys_default_acl_in_a_watch),
         scratch_test(saved_options_hold_for_later_runs_and_a_revoke_ends_its_principals),
+        scratch_test(a_link_in_the_primarys_place_brings_no_other_workspaces_roots),
         scratch_test(a_watch_follows_options_that_are_saved_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
