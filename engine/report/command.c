@@ -1,6 +1,7 @@
 #include "engine/report/command.h"
 
 #include "engine/report/shell.h"
+#include "engine/scope/path.h"
 
 static void add_option(struct buffer *line, const char *option, const char *value)
 {
@@ -53,24 +54,66 @@ static void add_sids(struct buffer *line, const char *option, struct span list)
     }
 }
 
-static void add_excluded_names(struct buffer *line, const struct site *site)
+static void add_exclusions(struct buffer *line, const struct exclusions *exclusions,
+                           const char *base)
 {
-    for (const char *name = NULL; (name = exclusions_next(&site->exclusions.names, name));)
+    for (const char *name = NULL; (name = exclusions_next(&exclusions->names, name));)
         add_option(line, "--exclude", name);
-}
-
-static void add_excluded_paths(struct buffer *line, const struct site *site, const char *root)
-{
-    for (const char *path = NULL; (path = exclusions_next(&site->exclusions.paths, path));) {
+    for (const char *path = NULL; (path = exclusions_next(&exclusions->paths, path));) {
         buffer_append_text(line, " --exclude ");
-        quote_path(line, root, span_of_text(path));
+        quote_path(line, base ? base : path, base ? span_of_text(path) : (struct span){0});
     }
 }
 
 void command_append_exclusions(struct buffer *line, const struct site *site)
 {
-    add_excluded_names(line, site);
-    add_excluded_paths(line, site, ".");
+    add_exclusions(line, &site->exclusions, ".");
+}
+
+/* Whether a run on the workspaces of these roots goes into `site`. */
+static bool is_reached(const struct site *site, const struct reporter *const *reporters,
+                       size_t count)
+{
+    for (const struct reporter *member = reporters[0]->first; member; member = member->next) {
+        for (size_t i = 0; i < count && path_below(member->site->path, site->path); i++) {
+            if (string_list_has(&member->workspaces, buffer_text(&reporters[i]->primary)))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* With each path made absolute. */
+static void gather_exclusions(struct exclusions *all, const struct site *site)
+{
+    for (const char *name = NULL; (name = exclusions_next(&site->exclusions.names, name));)
+        string_list_add(&all->names, name);
+    for (const char *below = NULL; (below = exclusions_next(&site->exclusions.paths, below));) {
+        struct buffer path = {0};
+        buffer_append_text(&path, site->path);
+        path_append(&path, below);
+        string_list_add(&all->paths, buffer_text(&path));
+        all->paths.failed |= !buffer_free(&path);
+    }
+}
+
+/* Another account has not saved what this one has, so the command spells them all out. */
+static void add_all_exclusions(struct buffer *line, const struct reporter *const *reporters,
+                               size_t count)
+{
+    const struct reporter *own = reporters[0];
+    struct exclusions all = {0};
+    bool is_alone = strcmp(buffer_text(&own->primary), own->site->native_path) == 0;
+    gather_exclusions(&all, own->site);
+    for (const struct reporter *other = own->first; other; other = other->next) {
+        if (other != own && is_reached(other->site, reporters, count)) {
+            gather_exclusions(&all, other->site);
+            is_alone = false;
+        }
+    }
+    add_exclusions(line, is_alone ? &own->site->exclusions : &all, is_alone ? "." : NULL);
+    line->failed |= all.names.failed || all.paths.failed;
+    exclusions_free(&all);
 }
 
 /* An elevated window may belong to another account, so the user is always named. */
@@ -79,12 +122,6 @@ static void add_elevated_options(struct buffer *line, const struct reporter *rep
     buffer_append(line, buffer_span(&reporter->options));
     if (!reporter->names_user)
         add_sids(line, "--as-user", reporter->site->policy.as_user);
-}
-
-static const char *base_of_exclusions(const struct reporter *reporter, size_t root_count)
-{
-    bool is_primary = strcmp(buffer_text(&reporter->primary), reporter->site->native_path) == 0;
-    return root_count == 1 && is_primary ? "." : reporter->site->path;
 }
 
 void command_append_elevated(struct buffer *line, const struct reporter *const *reporters,
@@ -100,9 +137,7 @@ void command_append_elevated(struct buffer *line, const struct reporter *const *
     if (other < count)
         add_elevated_options(line, reporters[other]);
 
-    add_excluded_names(line, first);
-    for (size_t i = 0; i < count; i++)
-        add_excluded_paths(line, reporters[i]->site, base_of_exclusions(reporters[i], count));
+    add_all_exclusions(line, reporters, count);
     buffer_append_text(line, restore_user ? " --restore-user" : "");
     buffer_append_text(line, reporters[0]->revokes ? " --revoke" : "");
     for (size_t i = 0; i < count; i++) {
@@ -168,6 +203,7 @@ bool reporter_follow_root(struct reporter *reporter, struct span heritage)
 void reporter_release(struct reporter *reporter)
 {
     buffer_free(&reporter->primary);
+    buffer_free(&reporter->workspaces);
     buffer_free(&reporter->program);
     buffer_free(&reporter->options);
     buffer_free(&reporter->principals);

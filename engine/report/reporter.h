@@ -18,6 +18,11 @@ struct reporter {
     bool names_user;          /* `options` has --as-user */
     struct buffer principals; /* all of the root's, named or not; those named, in a revoke */
 
+    /* Such a command goes into other roots too, and must carry their exclusions. */
+    struct buffer workspaces;     /* the primary of each one that has this root */
+    const struct reporter *first; /* of all the usable roots' reporters; NULL until it is one */
+    const struct reporter *next;
+
     /* The last owner whose name was looked up. */
     char owner_id[SID_TEXT_SIZE];
     char owner_name[SID_TEXT_SIZE];

@@ -33,8 +33,8 @@ void milestones_abandon(struct root *root, enum dsh_status status, const char *p
 {
     struct barrier *barrier = NULL;
     struct barrier *next = NULL;
-    LL_FOREACH_SAFE(root->queue.barriers.list, barrier, next)
-    finish(root, barrier, status, problem);
+    LL_FOREACH_SAFE (root->queue.barriers.list, barrier, next)
+        finish(root, barrier, status, problem);
 }
 
 static void arm(struct root *root, struct barrier *barrier)

@@ -45,8 +45,7 @@ enum mark ledger_mark_of(struct ledger *ledger, struct volume *volume, struct ha
                          struct object_id id);
 void ledger_unmark(struct ledger *ledger, struct object_id id);
 
-/* Copies the marks of excluded objects to a ledger that is not in use yet. False if memory ran out.
- */
+/* `to` must not be in use yet. False if memory ran out. */
 bool ledger_copy_excluded(struct ledger *to, struct ledger *from);
 
 static inline bool mark_excludes(enum mark mark)

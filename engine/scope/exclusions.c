@@ -38,9 +38,14 @@ static bool list_has(const struct buffer *list, const char *directory, const cha
     return false;
 }
 
+bool string_list_has(const struct buffer *list, const char *text)
+{
+    return list_has(list, "", text, false);
+}
+
 void string_list_add(struct buffer *list, const char *text)
 {
-    if (!list_has(list, "", text, false))
+    if (!string_list_has(list, text))
         buffer_append(list, span_of(text, strlen(text) + 1));
 }
 
@@ -54,6 +59,18 @@ bool exclusions_add_path(struct exclusions *exclusions, const char *path)
 {
     string_list_add(&exclusions->paths, path);
     return !exclusions->paths.failed;
+}
+
+bool exclusions_inherit(struct exclusions *inner, const struct exclusions *outer, const char *way)
+{
+    for (const char *name = NULL; (name = exclusions_next(&outer->names, name));)
+        string_list_add(&inner->names, name);
+    for (const char *path = NULL; (path = exclusions_next(&outer->paths, path));) {
+        const char *rest = after(path, way, inner->ignore_case || outer->ignore_case);
+        if (rest && *rest == '/')
+            string_list_add(&inner->paths, rest + 1);
+    }
+    return !inner->names.failed && !inner->paths.failed;
 }
 
 bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name)

@@ -20,7 +20,11 @@ const char *exclusions_next(const struct buffer *list, const char *previous);
 
 /* Adds to any such list, unless it is there. */
 void string_list_add(struct buffer *list, const char *text);
+bool string_list_has(const struct buffer *list, const char *text);
 
 bool exclusions_match(const struct exclusions *exclusions, const char *directory, const char *name);
+
+/* Adds what `outer` excludes beneath its folder at `way`. False if memory ran out. */
+bool exclusions_inherit(struct exclusions *inner, const struct exclusions *outer, const char *way);
 
 void exclusions_free(struct exclusions *exclusions);

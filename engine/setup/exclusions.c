@@ -145,11 +145,6 @@ enum dsh_status setup_inherit_exclusions(const struct candidate *candidate,
     if (excludes_the_way(theirs, way))
         return fail_with(candidate->error, DSH_BAD_ROOT, "%q is excluded in the root %q",
                          site->native_path, outer->site.native_path);
-    bool intact = true;
-    for (const char *name = NULL; *way && (name = exclusions_next(&theirs->names, name));)
-        intact &= exclusions_add_name(&site->exclusions, name);
-    for (const char *path = NULL; *way && (path = exclusions_next(&theirs->paths, path));)
-        intact &=
-            !path_below(way, path) || exclusions_add_path(&site->exclusions, path_below(way, path));
+    bool intact = !*way || exclusions_inherit(&site->exclusions, theirs, way);
     return intact ? DSH_OK : fail_to_start(candidate->error, UV_ENOMEM);
 }

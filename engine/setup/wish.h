@@ -11,9 +11,10 @@ struct wish {
     struct wish *next;
     struct buffer path;    /* canonical */
     struct buffer primary; /* of the workspace with the best claim to it, as the system spells it */
-    bool has_registry;     /* that workspace has additional roots */
-    bool is_primary;       /* of some workspace */
-    bool was_named;        /* by the caller, who is waiting to hear if it is unusable */
+    struct buffer workspaces;  /* the primary of every one that has it, likewise */
+    bool has_registry;         /* the first has additional roots */
+    bool is_primary;           /* of some workspace */
+    bool was_named;            /* by the caller, who is waiting to hear if it is unusable */
     uint64_t outer_exclusions; /* a hash of those of the wishes whose folders hold it */
     bool is_nested;            /* in another wish's folder */
 

@@ -47,6 +47,13 @@ static bool has_former_principals(const struct root *roots, const struct root *r
     return root->borrowed && roots && !roots->status && root->borrowed != setup_lent(roots);
 }
 
+static void take_workspaces(struct root *root, struct wish *wish)
+{
+    buffer_free(&root->reporter.workspaces);
+    root->reporter.workspaces = wish->workspaces;
+    wish->workspaces = (struct buffer){0};
+}
+
 /* Leaves in the list only the wishes that no root fulfils, and marks the roots that stay. */
 static void drop_fulfilled(struct workspaces *workspaces, struct wish **wishes)
 {
@@ -62,6 +69,7 @@ static void drop_fulfilled(struct workspaces *workspaces, struct wish **wishes)
             continue;
         }
         root->stays = true;
+        take_workspaces(root, wish);
         *wishes = wish->next;
         wish->next = NULL;
         wishes_free(wish);
@@ -115,6 +123,7 @@ static void retire(struct workspaces *workspaces, struct root *root)
     cache_save(root);
     LL_DELETE(workspaces->roots, root);
     LL_PREPEND(workspaces->retired, root);
+    root->reporter.first = NULL;
     root_retire(root);
 }
 
@@ -127,6 +136,7 @@ static void take_in(struct workspaces *workspaces, struct wish *wish)
         return;
     }
     wish->root = NULL;
+    take_workspaces(root, wish);
     if (!root->status && root_start(root) < 0)
         root->lost = root->loss_unreported = true;
     if (workspaces->started)
@@ -145,14 +155,28 @@ static void take_in(struct workspaces *workspaces, struct wish *wish)
     setup_announce(root, wish);
 }
 
+static void link_reporters(struct root *roots)
+{
+    const struct reporter *first = NULL;
+    const struct reporter **end = &first;
+    for (struct root *root = roots; root; root = root->next) {
+        if (!root->status) {
+            *end = &root->reporter;
+            end = &root->reporter.next;
+        }
+    }
+    *end = NULL;
+    for (struct root *root = roots; root; root = root->next)
+        root->reporter.first = first;
+}
+
 static void apply(struct workspaces *workspaces, struct wish *wishes)
 {
     struct root *root = NULL;
     struct root *next = NULL;
     for (struct wish *wish = wishes; wish; wish = wish->next)
         take_in(workspaces, wish);
-    LL_FOREACH_SAFE(workspaces->roots, root, next)
-    {
+    LL_FOREACH_SAFE (workspaces->roots, root, next) {
         if (root->stays)
             continue;
         reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_ROOT_REMOVED});
@@ -161,6 +185,7 @@ static void apply(struct workspaces *workspaces, struct wish *wishes)
     for (struct named_workspace *named = workspaces->named; named; named = named->next)
         named->is_new = false;
     nesting_update(workspaces->roots);
+    link_reporters(workspaces->roots);
 }
 
 enum dsh_status workspaces_refresh(struct workspaces *workspaces, struct dsh_error *error)
@@ -192,8 +217,7 @@ void workspaces_sweep(struct workspaces *workspaces)
 {
     struct root *root = NULL;
     struct root *next = NULL;
-    LL_FOREACH_SAFE(workspaces->retired, root, next)
-    {
+    LL_FOREACH_SAFE (workspaces->retired, root, next) {
         if (root->tasks > 0)
             continue;
         workspaces->retired_totals.repaired += root->repaired - root->repaired_before;

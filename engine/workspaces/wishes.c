@@ -26,6 +26,7 @@ void wishes_free(struct wish *wishes)
             root_free(wish->root);
         buffer_free(&wish->path);
         buffer_free(&wish->primary);
+        buffer_free(&wish->workspaces);
         buffer_free(&wish->mintable);
         buffer_free(&wish->problem);
         choices_free(&wish->choices);
@@ -41,15 +42,37 @@ static void bar(struct wish *wish, const char *status, const char *problem)
     buffer_append_text(&wish->problem, problem);
 }
 
+/* One that covers the whole root is passed over: whoever made that folder a root meant it. */
+static int add_exclusions_saved_for(const char *state, const char *above, struct wish *wish)
+{
+    struct choices saved = {0};
+    int result = saved_choices_read(state, above, &saved, &wish->problem);
+    bool intact = exclusions_inherit(&wish->choices.exclusions, &saved.exclusions,
+                                     path_below(above, buffer_text(&wish->path)));
+    return choices_free(&saved) && intact ? result : UV_ENOMEM;
+}
+
+static int add_exclusions_saved_above(const char *state, struct wish *wish)
+{
+    struct buffer above = {0};
+    int result = 0;
+    buffer_append(&above, buffer_span(&wish->path));
+    while (result == 0 && path_cut_last_name(&above))
+        result = add_exclusions_saved_for(state, buffer_text(&above), wish);
+    return buffer_free(&above) ? result : UV_ENOMEM;
+}
+
 /* A revoke takes only its exclusions from there. Without those, nothing may be written. */
 static void add_saved_choices(struct wishing *wishing, struct wish *wish)
 {
     const struct given *given = wishing->given;
+    const char *state = buffer_text(&given->state);
+    if (!*state)
+        return;
     struct choices saved = {0};
-    int result = given->state.size
-                     ? saved_choices_read(buffer_text(&given->state), buffer_text(&wish->path),
-                                          &saved, &wish->problem)
-                     : 0;
+    int result = saved_choices_read(state, buffer_text(&wish->path), &saved, &wish->problem);
+    if (result == 0)
+        result = add_exclusions_saved_above(state, wish);
     if (result < 0)
         wish->status = "invalid";
     choices_add_all(&wish->choices, given->options.mode == DSH_REVOKE
@@ -134,6 +157,7 @@ static void join(struct wishing *wishing, struct wish *wish, const char *primary
         buffer_append_text(&wish->primary, primary);
         wish->has_registry = members && members[0];
     }
+    string_list_add(&wish->workspaces, primary);
     wish->is_primary |= !member;
     wish->is_ever_writable |= access != DSH_ACCESS_READ_ONLY;
     wish->is_writable |= is_writable;
@@ -326,9 +350,9 @@ enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
     bool intact = buffer_free(&wishing.bad_file);
     intact &= buffer_free(&wishing.problem) && !wishing.out_of_memory;
     for (const struct wish *wish = wishing.wishes; wish; wish = wish->next)
-        intact &= !wish->path.failed && !wish->primary.failed && !wish->mintable.failed &&
-                  choices_are_intact(&wish->choices) && choices_are_intact(&wish->writers) &&
-                  choices_are_intact(&wish->readers);
+        intact &= !wish->path.failed && !wish->primary.failed && !wish->workspaces.failed &&
+                  !wish->mintable.failed && choices_are_intact(&wish->choices) &&
+                  choices_are_intact(&wish->writers) && choices_are_intact(&wish->readers);
     *wishes = wishing.wishes;
     return intact ? DSH_OK : fail_to_start(workspaces->setup.error, UV_ENOMEM);
 }

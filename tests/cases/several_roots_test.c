@@ -114,6 +114,31 @@ static void saved_exclusions_hold_in_the_additional_roots(void **state)
     assert_false(can_write(AGENT, "inherit/d/f"));
 }
 
+static void saved_exclusions_hold_for_a_run_on_a_folder_inside(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/sub/secret; touch ws/sub/secret/key ws/sub/.env ws/sub/plain;");
+    run(AS_USER COMMAND "--check --save --user " AGENT " --exclude .env --exclude sub/secret ws");
+    must_as(USER, COMMAND "-q --user " AGENT " ws/sub");
+    assert_true(can_write(AGENT, "ws/sub/plain"));
+    assert_false(can_write(AGENT, "ws/sub/.env"));
+    assert_false(can_write(AGENT, "ws/sub/secret/key"));
+}
+
+static void an_elevated_remedy_keeps_the_exclusions_of_roots_that_have_no_gap(void **state)
+{
+    (void)state;
+    register_three();
+    must("touch ws/foreign; chown 61005 ws/foreign");
+    struct product *product =
+        run(AS_USER COMMAND "--save --user " AGENT " --exclude $PWD/inherit/d ws");
+    const char *remedy = field(find_event(product, "finding", "foreign"), "remedy");
+    assert_int_equal(strncmp(remedy, "sudo ", 5), 0);
+    must("%s", remedy + 5);
+    assert_true(can_write(AGENT, "ws/foreign"));
+    assert_false(can_write(AGENT, "inherit/d/f"));
+}
+
 static void a_root_swapped_for_a_symlink_is_not_followed_and_the_others_proceed(void **state)
 {
     (void)state;
@@ -372,6 +397,8 @@ int main(void)
         scratch_test(what_a_capped_account_owns_in_an_additional_root_is_a_gap),
         scratch_test(a_watch_follows_the_registry_and_only_the_root_concerned_starts_over),
         scratch_test(saved_exclusions_hold_in_the_additional_roots),
+        scratch_test(saved_exclusions_hold_for_a_run_on_a_folder_inside),
+        scratch_test(an_elevated_remedy_keeps_the_exclusions_of_roots_that_have_no_gap),
         scratch_test(a_root_swapped_for_a_symlink_is_not_followed_and_the_others_proceed),
         scratch_test(a_watch_tells_a_lost_roots_status_and_takes_it_back),
         scratch_test(a_watch_follows_a_change_to_options_that_were_saved_before),
