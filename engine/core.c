@@ -110,7 +110,8 @@ static uint64_t advance_all(struct core *core)
     return deadline;
 }
 
-/* Taking an errand can fail or come to nothing, and so complete a barrier with no job to wake us.
+/*
+ * Taking an errand can fail or come to nothing, and so complete a barrier with no job to wake us.
  */
 static bool is_stalled(const struct core *core)
 {

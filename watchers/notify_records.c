@@ -47,7 +47,8 @@ static bool read_change(uint32_t action, struct span name, struct buffer *path,
         path->data[i] = path->data[i] == '\\' ? '/' : path->data[i];
     *change = (struct change){kind_of(action), WHOLE_TREE, buffer_text(path)};
 
-    /* The root has no name, and once it is deleted its old entries are named from the volume's top.
+    /*
+     * The root has no name, and once it is deleted its old entries are named from the volume's top.
      */
     bool is_of_root = path->size == 0;
     if (is_of_root ? change->kind != CHANGE_ATTRIBUTES : path->data[0] == '/') {

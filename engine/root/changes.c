@@ -125,7 +125,8 @@ static void take_change_in(struct root *root, struct directory *directory,
     }
 }
 
-/* The change lies beneath a name that the index lacks: a new directory, or an alias of an old one.
+/*
+ * The change lies beneath a name that the index lacks: a new directory, or an alias of an old one.
  */
 static void look_beneath(struct root *root, struct directory *directory, struct span name)
 {

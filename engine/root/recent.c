@@ -1,4 +1,5 @@
-/* What a host can ask of a root without reading every event: its latest repairs, and some findings.
+/*
+ * What a host can ask of a root without reading every event: its latest repairs, and some findings.
  */
 #include "engine/root/root.h"
 

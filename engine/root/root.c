@@ -115,7 +115,8 @@ static void lose(struct root *root)
         root_report_loss(root);
 }
 
-/* A sandbox that can rename things above it could have a folder of keys granted by moving it there.
+/*
+ * A sandbox that can rename things above it could have a folder of keys granted by moving it there.
  */
 bool root_may_be_taken_on_trust(struct root *root, const struct sight *sight)
 {

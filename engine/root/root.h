@@ -118,7 +118,8 @@ bool root_observe(struct root *root, const char *owner, struct span heritage);
 /* Does all that is due, and returns when more will be, or UINT64_MAX. */
 uint64_t root_advance(struct root *root);
 
-/* A root is never private, so one that nobody has just named must not be a stranger in its place.
+/*
+ * A root is never private, so one that nobody has just named must not be a stranger in its place.
  */
 bool root_may_be_taken_on_trust(struct root *root, const struct sight *sight);
 

@@ -1,4 +1,5 @@
-/* Judging one entry of the directory that a job has open. Its outcome goes into the job's result.
+/*
+ * Judging one entry of the directory that a job has open. Its outcome goes into the job's result.
  */
 #pragma once
 

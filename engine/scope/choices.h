@@ -1,4 +1,5 @@
-/* What a user has chosen for a root, as text: from a run's options, or from those that were saved.
+/*
+ * What a user has chosen for a root, as text: from a run's options, or from those that were saved.
  */
 #pragma once
 

@@ -14,7 +14,8 @@ struct exclusions {
 bool exclusions_add_name(struct exclusions *exclusions, const char *name);
 bool exclusions_add_path(struct exclusions *exclusions, const char *path);
 
-/* The string after `previous` in one of the two lists, the first after NULL, and NULL at the end.
+/*
+ * The string after `previous` in one of the two lists, the first after NULL, and NULL at the end.
  */
 const char *exclusions_next(const struct buffer *list, const char *previous);
 

@@ -76,7 +76,8 @@ static void describe_nt_caller(struct root *root)
     root->site.policy.caller.may_edit_any = caller->elevated;
 }
 
-/* A SID that is named may be the one that capped calls have, so an additional root never gets it.
+/*
+ * A SID that is named may be the one that capped calls have, so an additional root never gets it.
  */
 static enum dsh_status set_nt_policy(const struct candidate *candidate)
 {
@@ -140,7 +141,8 @@ uint64_t setup_lent(const struct root *primary)
     return XXH3_64bits(principals.data, principals.size) | 1;
 }
 
-/* With nobody named, a root to be revoked goes by its own default ACL, as one to be granted does.
+/*
+ * With nobody named, a root to be revoked goes by its own default ACL, as one to be granted does.
  */
 static void add_own_principals(struct root *root, struct buffer *list)
 {

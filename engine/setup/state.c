@@ -1,4 +1,5 @@
-/* A root and the files of state: that its sandbox cannot write them, and what is kept for it there.
+/*
+ * A root and the files of state: that its sandbox cannot write them, and what is kept for it there.
  */
 #include "engine/setup/setup.h"
 

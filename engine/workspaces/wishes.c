@@ -1,3 +1,4 @@
+/* From the workspaces and their registry to one wish for each folder. */
 #include "engine/workspaces/workspaces.h"
 
 #include "engine/report/error.h"
@@ -6,7 +7,6 @@
 #include "store/registry/places.h"
 #include "store/registry/workspace_list.h"
 #include "store/resolve.h"
-#include "store/saved_choices.h"
 
 struct wishing {
     struct workspaces *workspaces;
@@ -42,45 +42,6 @@ static void bar(struct wish *wish, const char *status, const char *problem)
     buffer_append_text(&wish->problem, problem);
 }
 
-/* One that covers the whole root is passed over: whoever made that folder a root meant it. */
-static int add_exclusions_saved_for(const char *state, const char *above, struct wish *wish)
-{
-    struct choices saved = {0};
-    int result = saved_choices_read(state, above, &saved, &wish->problem);
-    bool intact = exclusions_inherit(&wish->choices.exclusions, &saved.exclusions,
-                                     path_below(above, buffer_text(&wish->path)));
-    return choices_free(&saved) && intact ? result : UV_ENOMEM;
-}
-
-static int add_exclusions_saved_above(const char *state, struct wish *wish)
-{
-    struct buffer above = {0};
-    int result = 0;
-    buffer_append(&above, buffer_span(&wish->path));
-    while (result == 0 && path_cut_last_name(&above))
-        result = add_exclusions_saved_for(state, buffer_text(&above), wish);
-    return buffer_free(&above) ? result : UV_ENOMEM;
-}
-
-/* A revoke takes only its exclusions from there. Without those, nothing may be written. */
-static void add_saved_choices(struct wishing *wishing, struct wish *wish)
-{
-    const struct given *given = wishing->given;
-    const char *state = buffer_text(&given->state);
-    if (!*state)
-        return;
-    struct choices saved = {0};
-    int result = saved_choices_read(state, buffer_text(&wish->path), &saved, &wish->problem);
-    if (result == 0)
-        result = add_exclusions_saved_above(state, wish);
-    if (result < 0)
-        wish->status = "invalid";
-    choices_add_all(&wish->choices, given->options.mode == DSH_REVOKE
-                                        ? &(struct choices){.exclusions = saved.exclusions}
-                                        : &saved);
-    wishing->out_of_memory |= !choices_free(&saved) || result == UV_ENOMEM;
-}
-
 static struct wish *add_wish(struct wishing *wishing, const char *path)
 {
     struct wish *wish = calloc(1, sizeof *wish);
@@ -112,7 +73,7 @@ static struct wish *wish_for(struct wishing *wishing, const char *canonical)
         return NULL;
     }
     choices_add_all(&wish->choices, &wishing->given->choices);
-    add_saved_choices(wishing, wish);
+    wishing->out_of_memory |= !wish_add_saved(wish, wishing->given);
     return wish;
 }
 
@@ -283,45 +244,6 @@ static void add_all_listed(struct wishing *wishing)
     buffer_free(&file);
 }
 
-/* One workspace's right to write a folder must not let another's principals in. */
-static void admit(struct wish *wish, struct choices *guests, bool may_write, bool revokes)
-{
-    struct choices admitted = *guests;
-    if (!revokes && wish->is_writable && !may_write)
-        admitted.users = admitted.groups = admitted.capped_users = (struct buffer){0};
-    if (!revokes && wish->takes_capped)
-        admitted.capped_users = (struct buffer){0};
-    if (!revokes && wish->is_primary)
-        admitted.sids = (struct buffer){0};
-    choices_add_principals(&wish->choices, &admitted);
-}
-
-static uint64_t hash_exclusions(const struct wish *outer, const struct given *given)
-{
-    const struct exclusions *saved = &outer->choices.exclusions;
-    const struct buffer *parts[] = {&outer->path, &saved->names, &saved->paths};
-    uint64_t hash = 0;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        hash = XXH3_64bits_withSeed(buffer_text(parts[i]), parts[i]->size, hash);
-    return saved->names.size + saved->paths.size + given->excludes.size > 0 ? hash : 0;
-}
-
-/* An inner root stands in for the outer one there, so it takes on those whom that one grants. */
-static void nest(struct wish *wishes, const struct given *given)
-{
-    for (struct wish *inner = wishes; inner; inner = inner->next) {
-        for (const struct wish *outer = wishes; outer && !inner->status; outer = outer->next) {
-            if (outer == inner || outer->status ||
-                !path_below(buffer_text(&outer->path), buffer_text(&inner->path)))
-                continue;
-            inner->is_nested = true;
-            inner->outer_exclusions += hash_exclusions(outer, given);
-            if (outer->is_writable && inner->is_writable)
-                choices_add_posix_principals(&inner->choices, &outer->choices);
-        }
-    }
-}
-
 static void report_bad_file(struct wishing *wishing)
 {
     struct workspaces *workspaces = wishing->workspaces;
@@ -340,11 +262,7 @@ enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
         add_named(&wishing, named);
     if (wishing.given->lists_workspaces)
         add_all_listed(&wishing);
-    for (struct wish *wish = wishing.wishes; wish; wish = wish->next) {
-        admit(wish, &wish->writers, true, wishing.given->options.mode == DSH_REVOKE);
-        admit(wish, &wish->readers, false, wishing.given->options.mode == DSH_REVOKE);
-    }
-    nest(wishing.wishes, wishing.given);
+    wishes_settle_overlaps(wishing.wishes, wishing.given);
     report_bad_file(&wishing);
 
     bool intact = buffer_free(&wishing.bad_file);

@@ -42,6 +42,15 @@ struct workspaces {
 enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes);
 void wishes_free(struct wish *wishes);
 
+/* saved.c */
+
+/* A file that cannot be read gives the wish a status. False if memory ran out. */
+bool wish_add_saved(struct wish *wish, const struct given *given);
+
+/* overlaps.c */
+
+void wishes_settle_overlaps(struct wish *wishes, const struct given *given);
+
 /* roots.c */
 
 /* Adds a workspace to those that are named, unless it is there. The next refresh checks it. */
@@ -61,7 +70,8 @@ void workspaces_release(struct workspaces *workspaces);
 /* May be called from any thread that holds the engine's lock. */
 uint64_t follow_stamps(const struct workspaces *workspaces);
 
-/* Refreshes if a file has changed, or a poll is due. Returns when one is next due, or UINT64_MAX.
+/*
+ * Refreshes if a file has changed, or a poll is due. Returns when one is next due, or UINT64_MAX.
  */
 uint64_t follow_advance(struct workspaces *workspaces);
 void follow_stop(struct workspaces *workspaces);

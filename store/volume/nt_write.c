@@ -104,7 +104,8 @@ static int open_on_loan(struct writing *writing, struct handle lender, struct ha
     return result < 0 ? result : opened;
 }
 
-/* Where the label is refused, the DACL is still worth writing: it may end another sandbox's grant.
+/*
+ * Where the label is refused, the DACL is still worth writing: it may end another sandbox's grant.
  */
 static int write_dacl_alone(struct writing *writing, struct handle handle)
 {

@@ -100,7 +100,8 @@ static void windows_destroy(struct watcher *base)
     struct windows_watcher *watcher = as_windows(base);
     DWORD size = 0;
     handle_wait_close(watcher->wait);
-    /* The kernel may write to the records until the request has ended, as cancelled or otherwise.
+    /*
+     * The kernel may write to the records until the request has ended, as cancelled or otherwise.
      */
     if (watcher->pending) {
         (void)CancelIoEx(watcher->root, &watcher->request);
