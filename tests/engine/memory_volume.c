@@ -34,7 +34,7 @@ static enum object_kind kind_of(const struct node *node)
 struct handle open_node(struct node *node, uint32_t rights, bool listable)
 {
     struct opened *opened = heap_take(sizeof *opened);
-    *opened = (struct opened){node, rights};
+    *opened = (struct opened){node, rights, ""};
     node->opens++;
     world.open_handles++;
     return (struct handle){.value = (intptr_t)opened, .listable = listable};
@@ -70,6 +70,8 @@ static int memory_open(struct volume *base, const struct handle *parent, const c
     if (!node || (to_list && kind_of(node) != KIND_DIRECTORY))
         return UV_ENOENT;
     *handle = open_node(node, may_read(node) ? ACCESS_READ_CONTROL : 0, to_list);
+    (void)path_copy_name(span_of_text(path_last_name(path)), opened_by(*handle)->name,
+                         sizeof opened_by(*handle)->name);
     if (world.is_windows && purpose >= OPEN_LIKELY_TO_GRANT &&
         caller_may(node, ACCESS_READ_CONTROL | ACCESS_WRITE_DAC)) {
         opened_by(*handle)->rights |= ACCESS_WRITE_DAC;
@@ -242,7 +244,10 @@ static int memory_listed_name(struct volume *base, struct handle handle, const c
                               char name[NAME_MAX_SIZE])
 {
     const struct node *parent = node_below(as_memory(base)->root, directory);
-    const struct entry *entry = parent ? parent->entries : NULL;
+    const struct entry *entry =
+        parent ? entry_in(parent, span_of_text(opened_by(handle)->name)) : NULL;
+    if (parent && !(entry && entry->node == node_of(handle))) /* it has been renamed since */
+        entry = parent->entries;
     while (entry && entry->node != node_of(handle))
         entry = entry->next;
     return entry && path_copy_name(span_of_text(entry->name), name, NAME_MAX_SIZE) ? 0 : UV_ENOENT;

@@ -49,6 +49,7 @@ struct node {
 struct opened {
     struct node *node;
     uint32_t rights; /* on Windows */
+    char name[32];   /* as it was asked for */
 };
 
 /* One root's watcher. */

@@ -1,0 +1,13 @@
+# The model-based test: one driver and one reference, over the world in memory and over real disks.
+file(GLOB model CONFIGURE_DEPENDS model/*.c)
+list(FILTER model EXCLUDE REGEX "_test\\.c$")
+add_library(model STATIC ${model})
+target_link_libraries(model PUBLIC plans_support)
+
+add_executable(model_memory_test model/memory_test.c)
+target_link_libraries(model_memory_test PRIVATE model engine_support)
+dsh_test(model/memory_test model_memory_test)
+
+add_executable(model_disk_test model/disk_test.c)
+target_link_libraries(model_disk_test PRIVATE model rig)
+dsh_test(model/disk_test model_disk_test)

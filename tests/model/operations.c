@@ -1,0 +1,313 @@
+#include "tests/model/operations.h"
+
+#include "tests/model/custody.h"
+#include "tests/model/trial.h"
+
+enum {
+    DEEPEST_NEW = 4,
+    DEEPEST = 9,
+};
+
+static bool is_running;
+
+/* Walks down from a place. The name that it comes to may be free. */
+static struct name any_name(void)
+{
+    static const enum place STARTS[] = {PLACE_MAIN,   PLACE_MAIN,    PLACE_MAIN,    PLACE_NESTED,
+                                        PLACE_SECOND, PLACE_LIBRARY, PLACE_OUTSIDE, PLACE_MAIN};
+    struct name name = name_of_place(ANY_OF(STARTS));
+    do
+        name = name_in(&name, roll(SLOTS));
+    while (name.item && name.item->is_directory && (name.item->is_place || roll(3)));
+    return name;
+}
+
+static bool is_heard_by_all(const struct name *name)
+{
+    return name->is_open && name->item->roots == 1U << name->root;
+}
+
+/*
+ * A watch misses what is done to a hard-linked file through a name that it does not watch, or
+ * through one that comes or goes before it has looked.
+ */
+static void touch(const struct name *name)
+{
+    struct item *item = name->item;
+    item->touches++;
+    item->is_unheard |=
+        item->links > 1 && (!is_heard_by_all(name) || (item->was_edited && item->was_renamed));
+}
+
+static void note_new_path(const struct name *name)
+{
+    name->item->was_renamed = true;
+    touch(name);
+}
+
+static void note_edit(const struct name *name, const struct security *security)
+{
+    if (name->item->is_directory) /* the names in it may come into view, or go out of it */
+        visit_beneath(name, note_new_path);
+    name->item->was_edited = true;
+    touch(name);
+    remember(name, security);
+    name->item->is_left = name->item->is_sealed = false;
+}
+
+static bool create(void)
+{
+    struct name name = any_name();
+    struct security security = {.is_directory = roll(5) < 2};
+    if (name.item || name.depth > DEEPEST_NEW)
+        return false;
+    if (tree.stage->rules->pick_mode)
+        tree.stage->rules->pick_mode(&security);
+    trial_log("create #%u %s %s, %u %04o", tree.items + 1,
+              security.is_directory ? "folder" : "file", name.path, security.uid, security.mode);
+    tree.stage->create(name.path, &security);
+    tree_add(&name, security.is_directory);
+    security = security_of(&name);
+    remember(&name, &security);
+    return true;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): these trees are shallow */
+static unsigned height_of(const struct item *item)
+{
+    unsigned most = 0;
+    for (unsigned slot = 0; slot < SLOTS; slot++) {
+        unsigned height = item->entries[slot] ? 1 + height_of(item->entries[slot]) : 0;
+        most = height > most ? height : most;
+    }
+    return most;
+}
+
+static void note_departure(const struct name *name)
+{
+    if (name->item->links > 1)
+        trial_log("  #%u loses the name %s", name->item->number, name->path);
+    custody_check(name);
+    note_new_path(name);
+}
+
+/* In, out, within a folder or between two; and over a file, as editors save. */
+static bool move(void)
+{
+    struct name from = any_name();
+    struct name to = any_name();
+    if (!from.item || strncmp(from.path, to.path, strlen(from.path)) == 0 ||
+        to.depth + height_of(from.item) > DEEPEST ||
+        (to.item && (to.item == from.item || to.item->is_directory || from.item->is_directory)))
+        return false;
+    trial_log("move #%u %s %s %s", from.item->number, from.path, to.item ? "over" : "to", to.path);
+    visit_beneath(&from, note_departure);
+    if (to.item)
+        note_departure(&to);
+    tree.stage->move(from.path, to.path);
+    tree_unlink(&to);
+    tree_link(&to, from.item);
+    tree_unlink(&from);
+    return true;
+}
+
+static bool add_link(void)
+{
+    struct name from = any_name();
+    struct name to = any_name();
+    if (!from.item || from.item->is_directory || to.item || to.depth > DEEPEST_NEW)
+        return false;
+    trial_log("link #%u %s as %s", from.item->number, from.path, to.path);
+    from.item->touches++;
+    from.item->was_renamed = true;
+    tree.stage->link(from.path, to.path);
+    tree_link(&to, from.item);
+    return true;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): these trees are shallow */
+static void remove_beneath(struct name *name)
+{
+    for (unsigned slot = 0; slot < SLOTS; slot++) {
+        struct name entry = name_in(name, slot);
+        if (entry.item)
+            remove_beneath(&entry);
+    }
+    note_departure(name);
+    tree.stage->remove(name->path, name->item->is_directory);
+    tree_unlink(name);
+}
+
+static bool remove_any(void)
+{
+    struct name name = any_name();
+    if (!name.item || roll(1 + 2 * height_of(name.item)))
+        return false;
+    trial_log("remove #%u %s", name.item->number, name.path);
+    remove_beneath(&name);
+    return true;
+}
+
+static bool change_mode(void)
+{
+    struct name name = any_name();
+    if (!name.item || !tree.stage->rules->pick_mode)
+        return false;
+    struct security security = {.is_directory = name.item->is_directory};
+    tree.stage->rules->pick_mode(&security);
+    trial_log("chmod #%u %s %04o", name.item->number, name.path, security.mode);
+    custody_check(&name);
+    tree.stage->chmod(name.path, security.mode);
+    security = security_of(&name);
+    note_edit(&name, &security);
+    return true;
+}
+
+static bool edit(const struct name *name)
+{
+    if (!name->item)
+        return false;
+    const struct rules *rules = tree.stage->rules;
+    custody_check(name);
+    struct security security = security_of(name);
+    const char *what = name->item->is_place ? rules->edit_place(name->item->place, &security)
+                                            : rules->edit(&security);
+    trial_log("edit #%u %s: %s, %04o", name->item->number, name->path, what, security.mode);
+    tree.stage->write(name->path, &security);
+    note_edit(name, &security);
+    return true;
+}
+
+static bool edit_object(void)
+{
+    struct name name = any_name();
+    return edit(&name);
+}
+
+static bool edit_place(void)
+{
+    struct name name = name_of_place(roll(PLACE_OUTSIDE));
+    return edit(&name);
+}
+
+static bool lose_events(void)
+{
+    if (!is_running)
+        return false;
+    trial_log("overflow");
+    tree.stage->lose_events();
+    return true;
+}
+
+static void hear_anew(const struct name *name)
+{
+    name->item->is_unheard = false;
+    name->item->touches = 0;
+}
+
+void start_engine(bool is_warm)
+{
+    const char *roots[PLACE_COUNT] = {0};
+    size_t count = 0;
+    if (is_running)
+        return;
+    for (enum place place = 0; place < PLACE_LIBRARY; place++) {
+        if (tree.roles[place] != ROLE_NONE)
+            roots[count++] = PLACE_PATHS[place];
+    }
+    trial_log("start %s", is_warm ? "warm" : "cold");
+    visit_all(hear_anew);
+    custody_update();
+    tree.stage->start(roots, is_warm);
+    is_running = true;
+}
+
+void stop_engine(void)
+{
+    if (!is_running)
+        return;
+    trial_log("stop");
+    is_running = false;
+    tree.stage->stop();
+}
+
+/* Half the time it stays stopped, until another restart or the next sync. */
+static bool restart(void)
+{
+    stop_engine();
+    if (roll(2))
+        start_engine(roll(3));
+    return true;
+}
+
+static bool change_workspaces(void)
+{
+    enum place place = roll(2) ? PLACE_NESTED : PLACE_SECOND;
+    bool is_wanted = tree.roles[place] == ROLE_NONE;
+    trial_log("%s the workspace %s", is_wanted ? "add" : "take out", PLACE_PATHS[place]);
+    struct name name = name_of_place(place);
+    visit_beneath(&name, note_departure);
+    tree.roles[place] = is_wanted ? ROLE_WRITABLE : ROLE_NONE;
+    if (is_running)
+        tree.stage->set_workspace(PLACE_PATHS[place], is_wanted);
+    return true;
+}
+
+static bool change_registry(void)
+{
+    static const char *const LEVELS[] = {"none", "writable", "read-only"};
+    enum role old = tree.roles[PLACE_LIBRARY];
+    enum role role = (old + 1 + roll(2)) % 3;
+    if (!tree.stage->has_registry)
+        return false;
+    trial_log("register %s as %s", PLACE_PATHS[PLACE_LIBRARY], LEVELS[role]);
+    visit_all(custody_check);
+    tree.roles[PLACE_LIBRARY] = role;
+    tree.stage->set_member(PLACE_PATHS[PLACE_MAIN], PLACE_PATHS[PLACE_LIBRARY], old, role);
+    return true;
+}
+
+static struct {
+    const char *name;
+    bool (*attempt)(void);
+    unsigned weight;
+    unsigned long done;
+} operations[] = {
+    {"create", create, 600, 0},          {"move", move, 800, 0},
+    {"link", add_link, 700, 0},          {"remove", remove_any, 420, 0},
+    {"chmod", change_mode, 200, 0},      {"edit", edit_object, 240, 0},
+    {"edit a root", edit_place, 12, 0},  {"overflow", lose_events, 5, 0},
+    {"restart", restart, 4, 0},          {"workspaces", change_workspaces, 6, 0},
+    {"registry", change_registry, 4, 0},
+};
+
+static size_t any_operation(void)
+{
+    unsigned total = 0;
+    for (size_t i = 0; i < COUNT_OF(operations); i++)
+        total += operations[i].weight;
+    size_t which = 0;
+    for (unsigned rest = roll(total); rest >= operations[which].weight; which++)
+        rest -= operations[which].weight;
+    return which;
+}
+
+void operate(void)
+{
+    size_t which = any_operation();
+    while (!operations[which].attempt())
+        which = any_operation();
+    operations[which].done++;
+    custody_update();
+    if (is_running)
+        tree.stage->pass_time();
+}
+
+void print_operation_counts(void)
+{
+    for (size_t i = 0; i < COUNT_OF(operations); i++) {
+        print_message("%s %lu%s", operations[i].name, operations[i].done,
+                      i + 1 < COUNT_OF(operations) ? ", " : "\n");
+        operations[i].done = 0;
+    }
+}

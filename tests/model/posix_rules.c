@@ -1,0 +1,196 @@
+#include "tests/model/rules.h"
+#include "tests/model/trial.h"
+#include "tests/plans/posix_model.h"
+
+_Static_assert(AGENT == 4, "it is named in USERS_TO_GRANT");
+static const char *const USERS_TO_GRANT[] = {"4", NULL};
+
+static struct acl decode(const struct blob *attribute)
+{
+    struct acl acl = {0};
+    for (size_t offset = 4; offset < attribute->size; offset += 8) {
+        unsigned tag = blob_get(attribute, offset, 2);
+        acl_add(&acl, tag,
+                tag & (NAMED_USER | NAMED_GROUP) ? blob_get(attribute, offset + 4, 4) : 0,
+                blob_get(attribute, offset + 2, 2));
+    }
+    return acl;
+}
+
+static struct inode inode_of(const struct security *security)
+{
+    return (struct inode){.is_directory = security->is_directory,
+                          .uid = security->uid,
+                          .gid = security->gid,
+                          .setid = security->mode & 06000,
+                          .access = security->access.size ? decode(&security->access)
+                                                          : acl_of_mode(security->mode),
+                          .defaults = decode(&security->defaults)};
+}
+
+static bool names_with_write(const struct acl *acl, uint32_t uid)
+{
+    const struct acl_entry *entry = acl_find(acl, NAMED_USER, uid);
+    return entry && (entry->rights & W);
+}
+
+static bool denies_agent(const struct acl *acl)
+{
+    return acl_find(acl, NAMED_USER, AGENT) && !names_with_write(acl, AGENT);
+}
+
+static struct ruling judge_revoked(const struct inode *inode)
+{
+    bool has_grant =
+        names_with_write(&inode->access, AGENT) || names_with_write(&inode->defaults, AGENT);
+    return (struct ruling){.lack = has_grant ? "it keeps the sandbox's entry" : NULL,
+                           .finding = inode->uid == AGENT ? DSH_REASON_OWNED_BY_PRINCIPAL
+                                                          : DSH_REASON_NONE};
+}
+
+static const char *lack_of(const struct inode *inode, const struct lineage *lineage)
+{
+    unsigned owners = acl_effective(&inode->access, OWNER, 0);
+    if (inode->uid == AGENT && (owners & ~acl_effective(&inode->access, NAMED_USER, HUMAN)))
+        return "the user has less than the sandbox, which owns it";
+    if (inode->uid != AGENT && acl_effective(&inode->access, NAMED_USER, AGENT) != owners)
+        return "the sandbox's rights are not the owner's";
+    if (inode->is_directory && lineage->has_defaults && !names_with_write(&inode->defaults, AGENT))
+        return "the sandbox has no default entry";
+    return NULL;
+}
+
+static struct ruling judge(const struct security *object, bool is_root, struct lineage *lineage)
+{
+    struct inode inode = inode_of(object);
+    if (lineage->is_read_only)
+        return judge_revoked(&inode);
+    if (denies_agent(&inode.access))
+        return (struct ruling){.finding = DSH_REASON_DENIED, .is_left = true};
+    if (!is_root && !(object->mode & 077) && inode.uid != AGENT)
+        return (struct ruling){.finding = DSH_REASON_PRIVATE, .is_left = true};
+    if (is_root)
+        lineage->has_defaults = inode.defaults.count > 0;
+    const char *lack = lack_of(&inode, lineage);
+    return lack && inode.setid ? (struct ruling){.finding = DSH_REASON_SETID}
+                               : (struct ruling){.lack = lack};
+}
+
+static const char *harm(const struct security *before, const struct security *after)
+{
+    struct inode old = inode_of(before);
+    struct inode new = inode_of(after);
+    if (old.uid != new.uid || old.gid != new.gid || ((before->mode ^ after->mode) & 07707))
+        return "its owner or its mode has changed";
+    if (denies_agent(&old.access) && !denies_agent(&new.access))
+        return "a denial has gone";
+    for (uint32_t uid = HUMAN; uid < UID_COUNT; uid++) {
+        bool is_ours = uid == AGENT || (uid == HUMAN && old.uid == AGENT);
+        if (!is_ours && inode_permits(&old, uid) != inode_permits(&new, uid))
+            return "somebody else's access has changed";
+    }
+    return NULL;
+}
+
+static void set_access(struct security *security, const struct acl *acl)
+{
+    security->mode = inode_mode(&(struct inode){.setid = security->mode & 06000, .access = *acl});
+    security->access = acl->count > 3 ? acl_attribute(acl) : (struct blob){0};
+}
+
+/* No mode here has an empty mask with rights for "other", or gives the group more than the owner:
+ * docs/rules.md lists both as limits. */
+static uint32_t any_mode(bool is_directory)
+{
+    static const uint32_t FOLDERS[] = {0755, 0755, 0755, 0775, 0750, 0711, 0555, 0700};
+    static const uint32_t FILES[] = {0644, 0644, 0664, 0640, 0755, 0444, 0600, 04755};
+    return is_directory ? ANY_OF(FOLDERS) : ANY_OF(FILES);
+}
+
+static void pick_mode(struct security *security)
+{
+    static const uint32_t OWNERS[] = {HUMAN, HUMAN, HUMAN, AGENT, AGENT, OUTSIDER};
+    security->uid = ANY_OF(OWNERS);
+    security->gid = STAFF + roll(2);
+    security->mode = any_mode(security->is_directory);
+}
+
+static const char *edit(struct security *security)
+{
+    static const struct {
+        const char *name;
+        struct acl_entry entry;
+    } EDITS[] = {
+        {"strip", {0}},
+        {"strip", {0}},
+        {"deny the sandbox", {NAMED_USER, AGENT, R | X}},
+        {"give the sandbox all", {NAMED_USER, AGENT, R | W | X}},
+        {"let the user read", {NAMED_USER, HUMAN, R}},
+        {"name a colleague", {NAMED_USER, COLLEAGUE, R | W | X}},
+        {"shut out a colleague", {NAMED_USER, COLLEAGUE, 0}},
+        {"name a group", {NAMED_GROUP, CREW, R | W}},
+    };
+    uint32_t mode = any_mode(security->is_directory);
+    size_t which = roll(COUNT_OF(EDITS));
+    struct acl_entry entry = EDITS[which].entry;
+    struct acl acl = acl_of_mode(mode);
+    if (entry.tag) {
+        acl_add(&acl, entry.tag, entry.id, entry.rights);
+        acl_add(&acl, MASK, 0, roll(2) ? mode >> 6 & 7 : mode >> 3 & 7);
+    }
+    set_access(security, &acl);
+    if (roll(2))
+        security->defaults.size = 0;
+    return EDITS[which].name;
+}
+
+static void first_of(enum place place, struct security *security)
+{
+    (void)place;
+    *security = (struct security){.is_directory = true, .uid = HUMAN, .gid = STAFF, .mode = 0755};
+}
+
+static const char *edit_place(enum place place, struct security *security)
+{
+    struct acl acl = acl_of_mode(0755);
+    first_of(place, security);
+    unsigned choice = roll(8);
+    if (choice == 0) {
+        acl_add(&acl, NAMED_USER, AGENT, R | X);
+        acl_add(&acl, MASK, 0, R | X);
+        set_access(security, &acl);
+        return "deny the sandbox";
+    }
+    if (choice > 2)
+        return "strip";
+    acl_add(&acl, NAMED_USER, AGENT, R | W | X);
+    acl_add(&acl, MASK, 0, R | W | X);
+    security->defaults = acl_attribute(&acl);
+    return "add a default ACL";
+}
+
+static void print_acl(const char *title, const struct acl *acl)
+{
+    for (size_t i = 0; i < acl->count; i++)
+        print_error("%s %#x:%u:%o", i ? "" : title, acl->entries[i].tag, acl->entries[i].id,
+                    acl->entries[i].rights);
+}
+
+static void print(const struct security *security)
+{
+    struct inode inode = inode_of(security);
+    print_error("%u:%u %04o", inode.uid, inode.gid, security->mode);
+    print_acl(", access", &inode.access);
+    print_acl(", default", &inode.defaults);
+    print_error("\n");
+}
+
+const struct rules POSIX_RULES = {.users = USERS_TO_GRANT,
+                                  .revokes_read_only = true,
+                                  .judge = judge,
+                                  .harm = harm,
+                                  .first_of = first_of,
+                                  .edit = edit,
+                                  .edit_place = edit_place,
+                                  .pick_mode = pick_mode,
+                                  .print = print};

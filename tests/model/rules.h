@@ -1,0 +1,68 @@
+/* docs/rules.md, read anew for one kind of ACL. None of the engine's code takes part. */
+#pragma once
+
+#include "tests/plans/nt_model.h"
+#include "tests/testing.h"
+
+/* All that decides who may use an object. */
+struct security {
+    bool is_directory;
+    uint32_t uid; /* these three on POSIX */
+    uint32_t gid;
+    uint32_t mode;
+    struct blob access; /* the descriptor, or the access ACL if there is one */
+    struct blob defaults;
+};
+
+/* The folders that never move, and so can be roots. */
+enum place {
+    PLACE_MAIN,    /* always a workspace */
+    PLACE_NESTED,  /* in the main one, and at times a workspace too */
+    PLACE_SECOND,  /* at times a workspace */
+    PLACE_LIBRARY, /* at times in the main one's registry */
+    PLACE_OUTSIDE, /* never a root */
+    PLACE_COUNT,
+};
+
+/* What the root and the ancestors mean for an object. */
+struct lineage {
+    bool is_read_only;
+    bool is_powerless;        /* the engine may write only what Windows lets the user write */
+    bool has_defaults;        /* POSIX: the root has a default ACL */
+    struct nt_object passing; /* NT: a folder with only the entries that are to be passed down */
+    unsigned principals;      /* NT: sets of SIDs */
+    unsigned sources;
+};
+
+struct ruling {
+    const char *lack;        /* what a write would have to mend, or NULL */
+    enum dsh_reason finding; /* if it lacks nothing */
+    bool is_refused;         /* the engine has no right to mend it */
+    bool is_left;            /* it is never written, nor is anything beneath it */
+};
+
+struct rules {
+    const char *const *users; /* for struct dsh_options */
+    bool revokes_read_only;
+    bool outer_judges_nested_top;
+
+    /* Turns `lineage` into that of the object's entries. */
+    struct ruling (*judge)(const struct security *object, bool is_root, struct lineage *lineage);
+
+    /* What the engine may not do, but would have done in making `after` of `before`; or NULL. */
+    const char *(*harm)(const struct security *before, const struct security *after);
+
+    void (*first_of)(enum place place, struct security *security);
+
+    /* Each makes a random change, and says what it was. */
+    const char *(*edit)(struct security *security);
+    const char *(*edit_place)(enum place place, struct security *security);
+
+    /* For a new object's owner and mode, and for chmod. NULL where there are no modes. */
+    void (*pick_mode)(struct security *security);
+
+    void (*print)(const struct security *security);
+};
+
+extern const struct rules POSIX_RULES;
+extern const struct rules NT_RULES;

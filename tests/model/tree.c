@@ -1,0 +1,139 @@
+#include "tests/model/tree.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct tree tree;
+
+/* The nested place is the main one's first entry. */
+const char *const PLACE_PATHS[PLACE_COUNT] = {"/ws", "/ws/a", "/second", "/library", "/outside"};
+
+static void enter_root(struct name *name)
+{
+    if (name->item && name->item->is_place && tree.roles[name->item->place] != ROLE_NONE) {
+        name->root = name->item->place;
+        name->is_open = true;
+    }
+}
+
+static struct name name_at_top(enum place place)
+{
+    struct name name = {&tree.top, place, tree.top.entries[place], .root = PLACE_OUTSIDE};
+    (void)snprintf(name.path, sizeof name.path, "%s", PLACE_PATHS[place]);
+    enter_root(&name);
+    return name;
+}
+
+struct name name_of_place(enum place place)
+{
+    struct name name = name_at_top(place == PLACE_NESTED ? PLACE_MAIN : place);
+    return place == PLACE_NESTED ? name_in(&name, 0) : name;
+}
+
+struct name name_in(const struct name *folder, unsigned slot)
+{
+    struct name name = *folder;
+    size_t length = strlen(name.path);
+    assert_true(length + 2 < sizeof name.path);
+    memcpy(name.path + length, (char[]){'/', (char)('a' + slot), '\0'}, 3);
+    name.folder = folder->item;
+    name.slot = slot;
+    name.item = folder->item->entries[slot];
+    name.depth++;
+    name.is_open &= !folder->item->is_left || is_revoked(folder);
+    enter_root(&name);
+    return name;
+}
+
+bool is_revoked(const struct name *name)
+{
+    return tree.roles[name->root] == ROLE_READ_ONLY && tree.stage->rules->revokes_read_only;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): these trees are shallow */
+void visit_beneath(const struct name *name, void (*visit)(const struct name *name))
+{
+    visit(name);
+    for (unsigned slot = 0; slot < SLOTS; slot++) {
+        if (name->item->entries[slot]) {
+            struct name entry = name_in(name, slot);
+            visit_beneath(&entry, visit);
+        }
+    }
+}
+
+void visit_all(void (*visit)(const struct name *name))
+{
+    tree.walks++;
+    for (enum place place = 0; place < PLACE_COUNT; place++) {
+        struct name name = name_at_top(place);
+        if (name.item)
+            visit_beneath(&name, visit);
+    }
+}
+
+void tree_link(struct name *name, struct item *item)
+{
+    name->item = name->folder->entries[name->slot] = item;
+    item->links++;
+}
+
+void tree_add(struct name *name, bool is_directory)
+{
+    struct item *item = calloc(1, sizeof *item);
+    assert_non_null(item);
+    item->number = ++tree.items;
+    item->is_directory = is_directory;
+    tree_link(name, item);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): these trees are shallow */
+static void release(struct item *item)
+{
+    if (!item || --item->links > 0)
+        return;
+    for (unsigned slot = 0; slot < SLOTS; slot++)
+        release(item->entries[slot]);
+    free(item);
+}
+
+void tree_unlink(struct name *name)
+{
+    release(name->item);
+    name->item = name->folder->entries[name->slot] = NULL;
+}
+
+struct security security_of(const struct name *name)
+{
+    struct security security = {.is_directory = name->item->is_directory};
+    tree.stage->read(name->path, &security);
+    return security;
+}
+
+void remember(const struct name *name, const struct security *security)
+{
+    name->item->versions[name->item->version_count++ % VERSIONS] = *security;
+}
+
+void tree_plant(const struct stage *stage)
+{
+    tree = (struct tree){.stage = stage, .roles[PLACE_MAIN] = ROLE_WRITABLE};
+    for (enum place place = 0; place < PLACE_COUNT; place++) {
+        struct name name = name_of_place(place);
+        struct security security;
+        stage->rules->first_of(place, &security);
+        stage->create(name.path, &security);
+        stage->write(name.path, &security);
+        tree_add(&name, true);
+        name.item->is_place = true;
+        name.item->place = place;
+        remember(&name, &security);
+    }
+}
+
+void tree_free(void)
+{
+    for (enum place place = 0; place < PLACE_COUNT; place++)
+        release(tree.top.entries[place]);
+    tree.top = (struct item){0};
+}

@@ -1,0 +1,93 @@
+/* What the driver knows without asking the engine: the names, and how it left each object. */
+#pragma once
+
+#include "tests/model/stage.h"
+
+enum {
+    SLOTS = 5, /* names in a folder; so few that operations keep meeting the same objects */
+    PATH_SIZE = 64,
+    VERSIONS = 8,
+};
+
+struct item {
+    struct item *entries[SLOTS];
+    unsigned number; /* which follows it through the log */
+    bool is_directory;
+    bool is_place;
+    enum place place;
+    unsigned links;
+    unsigned touches; /* operations on it since the engine started */
+
+    /* How operations have left it since the last sync: a ring, whose latest is the one that holds.
+     */
+    struct security versions[VERSIONS];
+    size_t version_count;
+
+    bool is_left;       /* as it was ruled at the last sync, if it has not been edited since */
+    bool is_sealed;     /* the engine may not write it, so it must stay as `seal` is */
+    bool was_just_open; /* it has not been sealed all the time since the last sync */
+    bool is_unheard;    /* it has changed in a way that no watch reports */
+    bool was_edited;    /* these two since the last sync */
+    bool was_renamed;
+    struct security seal;
+
+    /* Counted anew by each walk. */
+    unsigned long walk;
+    unsigned open_names;
+    unsigned roots; /* a bit for each place that has one of those */
+    bool is_revoked;
+};
+
+/* An object under one of its names. */
+struct name {
+    struct item *folder;
+    unsigned slot;
+    struct item *item; /* NULL if the name is free */
+    unsigned depth;
+    enum place root; /* the innermost that it is in, or PLACE_OUTSIDE */
+    bool is_open;    /* it is in a root, and beneath nothing that is known to be left */
+    char path[PATH_SIZE];
+};
+
+struct tree {
+    const struct stage *stage;
+    struct item top;
+    enum role roles[PLACE_COUNT];
+    unsigned items;
+    unsigned long walks;
+};
+
+extern struct tree tree;
+extern const char *const PLACE_PATHS[PLACE_COUNT];
+
+void tree_plant(const struct stage *stage);
+void tree_free(void);
+
+struct name name_of_place(enum place place);
+struct name name_in(const struct name *folder, unsigned slot);
+
+/* Whether it is in a root whose grant is being taken back, which nothing holds up. */
+bool is_revoked(const struct name *name);
+
+/* Visits a folder before its entries. */
+void visit_beneath(const struct name *name, void (*visit)(const struct name *name));
+void visit_all(void (*visit)(const struct name *name));
+
+/* These change only the driver's own record. */
+void tree_add(struct name *name, bool is_directory);
+void tree_link(struct name *name, struct item *item);
+void tree_unlink(struct name *name);
+
+struct security security_of(const struct name *name);
+void remember(const struct name *name, const struct security *security);
+
+static inline const struct security *latest_of(const struct item *item)
+{
+    return &item->versions[(item->version_count - 1) % VERSIONS];
+}
+
+/* As of the last count. */
+static inline bool is_whole_in_one_root(const struct item *item)
+{
+    return item->open_names == item->links && !(item->roots & (item->roots - 1));
+}
