@@ -56,6 +56,7 @@ if(NOT MSVC) # whose linker cannot wrap a function
 endif()
 if(NOT WIN32)
     include(rig/cases.cmake)
+    include(model/model.cmake)
 endif()
 
 # Here for the warnings and the linter; tests/install runs it.
