@@ -1,4 +1,4 @@
-/* What a run costs, and that no failure, of the volume or of memory, passes for success. */
+/* What a run costs, and how a watch recovers from a failure. each_fault_test.c tries them all. */
 #include "tests/engine/heap.h"
 #include "tests/engine/stepper.h"
 
@@ -32,44 +32,6 @@ static bool is_all_granted(void)
 static bool claims_success(enum dsh_mode mode)
 {
     return try_to_start(mode) == DSH_OK && sync_root() == DSH_OK && core_stats(&core).gaps == 0;
-}
-
-/*
- * Fails the first, then the second, and so on, until a run gets through without meeting its fault.
- */
-static void fail_each_in_turn(enum dsh_mode mode, size_t *count, size_t *failing)
-{
-    size_t turn = 0;
-    for (bool struck = true; struck;) {
-        world_teardown(NULL);
-        posix_world_setup(NULL);
-        make_mixed_tree();
-        *count = 0;
-        *failing = ++turn;
-        bool claimed = claims_success(mode);
-        struck = *count >= turn;
-        *failing = 0;
-        if (claimed && !is_all_granted())
-            fail_msg("fault %zu passed for success", turn);
-        stop();
-        assert_true(claims_success(DSH_REPAIR));
-        assert_true(is_all_granted());
-    }
-    assert_true(turn > 30);
-}
-
-static void each_volume_call_may_fail(void **state)
-{
-    (void)state;
-    fail_each_in_turn(DSH_REPAIR, &world.all_calls, &world.failing_call);
-    fail_each_in_turn(DSH_WATCH, &world.all_calls, &world.failing_call);
-}
-
-static void each_allocation_may_fail(void **state)
-{
-    (void)state;
-    fail_each_in_turn(DSH_REPAIR, &heap.allocations, &heap.failing);
-    fail_each_in_turn(DSH_WATCH, &heap.allocations, &heap.failing);
 }
 
 static void a_watch_makes_good_what_it_had_no_memory_for(void **state)
@@ -135,8 +97,6 @@ static void a_watch_tries_again_after_any_failed_call(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        posix_test(each_volume_call_may_fail),
-        posix_test(each_allocation_may_fail),
         posix_test(a_watch_makes_good_what_it_had_no_memory_for),
         posix_test(a_covered_file_costs_one_read_and_no_allocation),
         posix_test(a_watch_tries_again_after_any_failed_call),

@@ -2,11 +2,19 @@
 
 #include "tests/testing.h"
 
+#include <errno.h>
+
 struct heap heap;
 
 static bool is_refused(void)
 {
-    return heap.exempt == 0 && ++heap.allocations == heap.failing;
+    if (heap.exempt > 0)
+        return false;
+    bool refused = ++heap.allocations == heap.failing ||
+                   (heap.keeps_failing && heap.allocations > heap.failing);
+    if (refused)
+        errno = ENOMEM;
+    return refused;
 }
 
 /* The linker chooses these names. */
@@ -20,7 +28,8 @@ void *__wrap_realloc(void *memory, size_t size);
 
 void *__wrap_malloc(size_t size)
 {
-    return is_refused() ? NULL : __real_malloc(size);
+    bool is_too_large = heap.largest > 0 && size > heap.largest;
+    return is_too_large || is_refused() ? NULL : __real_malloc(size);
 }
 
 void *__wrap_calloc(size_t count, size_t size)

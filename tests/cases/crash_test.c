@@ -1,0 +1,277 @@
+/*
+ * Kills the command at system calls chosen at random, from its first change to a disk to its end.
+ * CRASH_POINTS=N sets how many for each test, and CRASH_SEED=N picks others.
+ */
+#include "engine/acl/bytes.h"
+#include "tests/rig/ntfs.h"
+
+#include <fcntl.h>
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/ptrace.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#define POSIX_GRANT "--user " AGENT " --inherit"
+#define NTFS_GRANT "--sid " CAP " --low-integrity"
+
+enum {
+    USUAL_POINTS = 15,
+    MOST_OBJECTS = 128,
+    ACL_ROOM = 65536, /* ntfs-3g takes no less */
+    SYSCALL_STOP = SIGTRAP | 0x80,
+    CALL_SETXATTRAT = SYS_openat2 + 26,
+};
+
+static const char *const POSIX_ATTRIBUTES[] = {"system.posix_acl_access",
+                                               "system.posix_acl_default", NULL};
+static const char *const NTFS_ATTRIBUTES[] = {"system.ntfs_acl", NULL};
+
+struct picture {
+    struct span acls[MOST_OBJECTS][2];
+    mode_t modes[MOST_OBJECTS];
+};
+
+static const char *const *attributes;
+static glob_t objects;       /* in `ws` and `outside` */
+static const char *state_at; /* the state directory */
+
+static unsigned long setting(const char *name, unsigned long otherwise)
+{
+    const char *text = getenv(name);
+    return text ? strtoul(text, NULL, 10) : otherwise;
+}
+
+static struct span read_attribute(const char *path, const char *attribute)
+{
+    static uint8_t room[ACL_ROOM];
+    ssize_t size = lgetxattr(path, attribute, room, sizeof room);
+    if (size <= 0)
+        return (struct span){0};
+    return span_of(memcpy(until_teardown(malloc((size_t)size)), room, (size_t)size), (size_t)size);
+}
+
+static const struct picture *take_picture(void)
+{
+    struct picture *picture = until_teardown(calloc(1, sizeof *picture));
+    assert_in_range(objects.gl_pathc, 1, MOST_OBJECTS);
+    for (size_t i = 0; i < objects.gl_pathc; i++) {
+        struct stat object;
+        assert_int_equal(lstat(objects.gl_pathv[i], &object), 0);
+        picture->modes[i] = attributes == POSIX_ATTRIBUTES ? object.st_mode : 0;
+        for (size_t j = 0; attributes[j]; j++)
+            picture->acls[i][j] = read_attribute(objects.gl_pathv[i], attributes[j]);
+    }
+    return picture;
+}
+
+static void put_back(const struct picture *old, const struct picture *new)
+{
+    for (size_t i = 0; i < objects.gl_pathc; i++) {
+        const char *path = objects.gl_pathv[i];
+        for (size_t j = 0; attributes[j]; j++) {
+            struct span acl = old->acls[i][j];
+            if (!span_equal(acl, new->acls[i][j]))
+                assert_int_equal(acl.size ? lsetxattr(path, attributes[j], acl.data, acl.size, 0)
+                                          : lremovexattr(path, attributes[j]),
+                                 0);
+        }
+        if (old->modes[i] != new->modes[i])
+            assert_int_equal(chmod(path, old->modes[i] & ALLPERMS), 0);
+    }
+}
+
+/* Returns how many ACLs are new. */
+static size_t expect_old_or_new(const struct picture *old, const struct picture *new)
+{
+    const struct picture *now = take_picture();
+    size_t count = 0;
+    for (size_t i = 0; i < objects.gl_pathc; i++) {
+        bool is_known = now->modes[i] == old->modes[i] || now->modes[i] == new->modes[i];
+        for (size_t j = 0; attributes[j]; j++) {
+            bool is_old = span_equal(now->acls[i][j], old->acls[i][j]);
+            is_known &= is_old || span_equal(now->acls[i][j], new->acls[i][j]);
+            count += !is_old;
+        }
+        if (!is_known || (count > 0 && strncmp(objects.gl_pathv[i], "outside", 7) == 0))
+            fail_msg("%s is not as it should be", objects.gl_pathv[i]);
+    }
+    return count;
+}
+
+static const char *command_with(const char *options)
+{
+    return text_of(AS_USER "dsh-reconcile --jobs 2 --state-dir %s %s ws", state_at, options);
+}
+
+/* NOLINTBEGIN(performance-no-int-to-ptr): ptrace() takes its numbers so */
+
+static pid_t start_traced(const char *options)
+{
+    /* The leak checker would have to trace the process itself. */
+    const char *script =
+        text_of("LSAN_OPTIONS=detect_leaks=0 exec %s > /dev/null 2>&1", command_with(options));
+    int status = 0;
+    pid_t pid = fork();
+    if (pid == 0) {
+        if (setpgid(0, 0) == 0 && ptrace(PTRACE_TRACEME, 0, NULL, NULL) == 0)
+            execlp("sh", "sh", "-c", script, (char *)NULL);
+        _exit(127);
+    }
+    assert_true(pid > 0 && waitpid(pid, &status, 0) == pid);
+    if (!WIFSTOPPED(status))
+        cannot_run_test("the system does not let us trace a child");
+    long how = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACECLONE | PTRACE_O_TRACEEXEC | PTRACE_O_EXITKILL;
+    assert_int_equal(ptrace(PTRACE_SETOPTIONS, pid, NULL, (void *)how), 0);
+    assert_int_equal(ptrace(PTRACE_SYSCALL, pid, NULL, NULL), 0);
+    return pid;
+}
+
+/* The system call that a stopped thread is about to make, or -1. */
+static long call_of(pid_t thread)
+{
+    struct __ptrace_syscall_info info = {0};
+    (void)ptrace(PTRACE_GET_SYSCALL_INFO, thread, (void *)sizeof info, &info);
+    return info.op == PTRACE_SYSCALL_INFO_ENTRY ? (long)info.entry.nr : -1;
+}
+
+/* NOLINTEND(performance-no-int-to-ptr) */
+
+/* A file of state is begun by making its folders. */
+static bool changes_a_disk(long call)
+{
+    return call == SYS_setxattr || call == SYS_fsetxattr || call == CALL_SETXATTRAT ||
+           call == SYS_removexattr || call == SYS_mkdirat || call == SYS_mkdir;
+}
+
+/* Counts the calls of all threads, and kills at number `point`. Returns how many were counted. */
+static size_t run_until_call(const char *options, size_t point)
+{
+    pid_t pid = start_traced(options);
+    size_t count = 0;
+    for (;;) {
+        int status = 0;
+        pid_t thread = waitpid(-pid, &status, __WALL);
+        assert_true(thread > 0);
+        if (thread == pid && !WIFSTOPPED(status)) {
+            assert_true(status == 0 || (count == point && WTERMSIG(status) == SIGKILL));
+            return count;
+        }
+        if (!WIFSTOPPED(status) || count == point)
+            continue;
+        long call = WSTOPSIG(status) == SYSCALL_STOP ? call_of(thread) : -1;
+        count += call >= 0 && (count > 0 || changes_a_disk(call));
+        if (count == point)
+            assert_int_equal(kill(pid, SIGKILL), 0);
+        else
+            (void)ptrace(PTRACE_SYSCALL, thread, NULL, NULL); /* it may be exiting */
+    }
+}
+
+static void expect_next_run_to_finish(const char *options, const struct picture *new)
+{
+    struct product *next = run("%s", command_with(options));
+    assert_int_equal(next->exit_code, 0);
+    assert_int_equal(count_events(next, "warning"), 0);
+    expect_old_or_new(new, new);
+}
+
+/* Moves a stamp too, so that there is an index to save. */
+static void rewind_to(const struct picture *old, const struct picture *new)
+{
+    put_back(old, new);
+    assert_int_equal(utimensat(AT_FDCWD, "ws/1", NULL, 0), 0);
+}
+
+static void kill_at_random(const char *options, bool writes_acls)
+{
+    unsigned short seed[3] = {(unsigned short)setting("CRASH_SEED", 1), 2, 3};
+    const struct picture *old = take_picture();
+    rewind_to(old, old);
+    size_t calls = run_until_call(options, SIZE_MAX);
+    const struct picture *new = take_picture();
+    size_t writes = expect_old_or_new(old, new);
+    assert_true(calls > 0 && (writes > 0) == writes_acls);
+
+    size_t kills = 0;
+    size_t midway = 0;
+    /* Threads make the count vary, so a run may end before its point. */
+    for (size_t points = setting("CRASH_POINTS", USUAL_POINTS); kills < points;) {
+        size_t point = 1 + (size_t)nrand48(seed) % calls;
+        rewind_to(old, new);
+        kills += run_until_call(options, point) == point;
+        size_t made = expect_old_or_new(old, new);
+        midway += made > 0 && made < writes;
+        expect_next_run_to_finish(options, new);
+    }
+    print_message("%zu kills among %zu calls; %zu left the tree half done\n", kills, calls, midway);
+    assert_true(midway > 0 || !writes_acls);
+}
+
+/* `outside` comes first, so that no change is counted until it is past. */
+static void make_tree(const char *const *kind)
+{
+    attributes = kind;
+    state_at = kind == NTFS_ATTRIBUTES ? "../state" : "state";
+    must_as(USER, "touch outside/stored outside/target; cd ws; mkdir -p {1..4}/sub;"
+                  "touch {1..4}/{a,b,c,sub/d,sub/e}; ln 1/a 2/twin; ln ../outside/stored 3/shared");
+    if (kind == POSIX_ATTRIBUTES)
+        must_as(USER, "cd ws; ln -s ../outside/target link; chmod 600 4/a; chmod 755 4/b;"
+                      "setfacl -m u:" OTHER ":r 4/c");
+    globfree(&objects);
+    assert_int_equal(glob("{outside,ws}{,/*,/*/*,/*/*/*}", GLOB_BRACE, NULL, &objects), 0);
+}
+
+static void a_first_grant_may_be_killed(void **state)
+{
+    make_tree(*state ? NTFS_ATTRIBUTES : POSIX_ATTRIBUTES);
+    kill_at_random(*state ? NTFS_GRANT : POSIX_GRANT, true);
+}
+
+static void a_revoke_may_be_killed(void **state)
+{
+    make_tree(*state ? NTFS_ATTRIBUTES : POSIX_ATTRIBUTES);
+    assert_int_equal(run("%s", command_with(*state ? NTFS_GRANT : POSIX_GRANT))->exit_code, 0);
+    kill_at_random(*state ? "--revoke --sid " CAP : "--revoke --user " AGENT, true);
+}
+
+static void a_cache_save_may_be_killed(void **state)
+{
+    (void)state;
+    make_tree(POSIX_ATTRIBUTES);
+    assert_int_equal(run("%s", command_with(POSIX_GRANT))->exit_code, 0);
+    kill_at_random(POSIX_GRANT, false);
+}
+
+static void what_killed_saves_leave_is_cleared_away(void **state)
+{
+    (void)state;
+    make_tree(POSIX_ATTRIBUTES);
+    assert_int_equal(run("%s", command_with(POSIX_GRANT))->exit_code, 0);
+    for (size_t point = 1; sh("[ $(ls state | wc -l) -gt 2 ]") != 0; point++) {
+        assert_int_equal(utimensat(AT_FDCWD, "ws/1", NULL, 0), 0);
+        assert_int_equal(run_until_call(POSIX_GRANT, point), point);
+    }
+    must_as(USER, "index=$(ls state | head -n 1); cp state/$index state/$index.backup;"
+                  "touch -d yesterday state/*; touch ws/1");
+    assert_int_equal(run("%s", command_with(POSIX_GRANT))->exit_code, 0);
+    assert_string_equal(output_of("ls state | cut -c 23-"), "\n.backup");
+}
+
+int main(void)
+{
+    ntfs_start();
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_first_grant_may_be_killed),
+        scratch_test(a_revoke_may_be_killed),
+        scratch_test(a_cache_save_may_be_killed),
+        scratch_test(what_killed_saves_leave_is_cleared_away),
+        ntfs_test(a_first_grant_may_be_killed, ungranted),
+        ntfs_test(a_revoke_may_be_killed, ungranted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
