@@ -78,6 +78,7 @@ static void check_gains(const struct policy *policy, uint32_t user, const struct
     FOR_EACH_ENTRY (entry, entries) {
         bool may_gain = !policy->revoke && (posix_has(policy->named, entry.key) ||
                                             posix_same_key(entry.key, posix_user(user)));
+        may_gain &= !posix_has(policy->withdrawn, entry.key);
         REQUIRE(may_gain || entry.key.tag == TAG_MASK ||
                 rights_include(posix_effective(buffer_span(&old), entry.key),
                                posix_effective(entries, entry.key)));
