@@ -133,7 +133,6 @@ static void remove_beneath(struct name *name)
         if (entry.item)
             remove_beneath(&entry);
     }
-    note_departure(name);
     tree.stage->remove(name->path, name->item->is_directory);
     tree_unlink(name);
 }
@@ -144,6 +143,7 @@ static bool remove_any(void)
     if (!name.item || roll(1 + 2 * height_of(name.item)))
         return false;
     trial_log("remove #%u %s", name.item->number, name.path);
+    visit_beneath(&name, note_departure); /* first, since each removal may free a shared file */
     remove_beneath(&name);
     return true;
 }
