@@ -75,7 +75,7 @@ void posix_draft_root_defaults(struct span principals, struct posix_draft *draft
     struct posix_key user = posix_user(draft->traits->uid);
     struct buffer wanted = {0};
     buffer_append(&wanted, principals);
-    if (inherit)
+    if (inherit && !posix_has(draft->policy->withdrawn, user))
         posix_set(&wanted, user, RIGHT_ALL);
     add_lacking(buffer_span(&wanted), draft);
     draft->defaults.failed |= !buffer_free(&wanted);

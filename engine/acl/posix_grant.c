@@ -92,6 +92,13 @@ static void find_principals(const struct posix_draft *draft, struct buffer *prin
     }
 }
 
+/* The root's owner; but an account that is withdrawn gets nothing back as the workspace's user. */
+static uint32_t user_of_root(const struct posix_draft *draft)
+{
+    uint32_t owner = draft->traits->uid;
+    return posix_has(draft->policy->withdrawn, posix_user(owner)) ? 0 : owner;
+}
+
 static void grant_root(struct posix_draft *draft, struct plan *plan)
 {
     struct buffer principals = {0};
@@ -99,7 +106,7 @@ static void grant_root(struct posix_draft *draft, struct plan *plan)
     find_principals(draft, &principals);
     struct posix_heritage heritage = {.principals = buffer_span(&principals),
                                       .grantees = buffer_span(&principals),
-                                      .user = draft->traits->uid};
+                                      .user = user_of_root(draft)};
     if (principals.size == 0) {
         plan->no_principal = true;
     } else if (survey_principals(draft->old_access, heritage.principals, plan)) {
