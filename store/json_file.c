@@ -1,5 +1,6 @@
 #include "store/json_file.h"
 
+#include "engine/scope/json_parse.h"
 #include "engine/scope/wtf8.h"
 #include "store/error_text.h"
 #include "store/files.h"
@@ -45,8 +46,7 @@ static int explain_syntax(const json_error_t *error, struct buffer *cause)
 {
     char opening[64];
     bool is_encoding = json_error_code(error) == json_error_invalid_utf8;
-    /* Jansson gives no text for most allocations that fail. */
-    if (!error->text[0] || json_error_code(error) == json_error_out_of_memory) {
+    if (!error->text[0]) {
         buffer_append_text(cause, error_text(UV_ENOMEM));
         return UV_ENOMEM;
     }
@@ -67,8 +67,7 @@ static int parse(struct span bytes, json_t **object, struct buffer *cause)
     if (bytes.size == 0)
         return json_malformed(cause, "it is empty");
     json_error_t error;
-    json_t *value =
-        json_loadb((const char *)bytes.data, bytes.size, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    json_t *value = json_parse(bytes, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
     if (!value)
         return explain_syntax(&error, cause);
     if (!json_is_object(value)) {

@@ -1,8 +1,8 @@
 #include "engine/scope/caps.h"
 
 #include "engine/scope/exclusions.h"
+#include "engine/scope/json_parse.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 
 enum {
@@ -53,7 +53,9 @@ void caps_parse(const char *json, struct caps *caps)
         caps->fault = "the table of caps is larger than 1 MiB, so every tool is capped";
         return;
     }
-    json_t *table = json_loads(json, 0, NULL);
+    json_error_t error;
+    json_t *table = json_parse(span_of_text(json), 0, &error);
+    caps->tools.failed |= !table && !error.text[0];
     caps->fault = fault_in(table);
     if (!caps->fault)
         append_sorted_names(table, &caps->tools);
