@@ -2,6 +2,7 @@
 
 #include "engine/scope/path.h"
 #include "store/error_text.h"
+#include "store/leftovers.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -60,7 +61,7 @@ static int make_folders_for(char *path)
 static int create_beside(const char *path, struct buffer *temporary)
 {
     buffer_append_text(temporary, path);
-    buffer_append_text(temporary, ".XXXXXX");
+    buffer_append_text(temporary, LEFTOVER_MARK "XXXXXX");
     int result = temporary->failed ? UV_ENOMEM : make_folders_for((char *)temporary->data);
     if (result < 0)
         return result;
@@ -91,6 +92,7 @@ static int flush_folder_of(char *path)
 int file_replace(const char *path, struct span bytes, unsigned flags)
 {
     struct buffer temporary = {0};
+    leftovers_remove(path);
     int fd = create_beside(path, &temporary);
     int result = fd < 0 ? fd : write_and_close(fd, bytes, flags);
     if (result == 0 && rename(buffer_text(&temporary), path) < 0)

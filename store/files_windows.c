@@ -1,6 +1,7 @@
 #include "store/files.h"
 
 #include "store/error_text.h"
+#include "store/leftovers.h"
 #include "store/windows/privacy.h"
 #include "store/windows/system.h"
 
@@ -94,9 +95,10 @@ static int move_over(const WCHAR *from, const WCHAR *to, unsigned flags)
 
 static int name_beside(const char *path, WCHAR **temporary)
 {
-    char suffix[32];
+    char suffix[48];
     struct buffer name = {0};
-    (void)snprintf(suffix, sizeof suffix, ".%lx-%" PRIx64, GetCurrentThreadId(), uv_hrtime());
+    (void)snprintf(suffix, sizeof suffix, LEFTOVER_MARK "%lx-%" PRIx64, GetCurrentThreadId(),
+                   uv_hrtime());
     buffer_append_text(&name, path);
     buffer_append_text(&name, suffix);
     int result = name.failed ? UV_ENOMEM : windows_exact_path(buffer_text(&name), "", temporary);
@@ -108,6 +110,7 @@ int file_replace(const char *path, struct span bytes, unsigned flags)
 {
     WCHAR *exact = NULL;
     WCHAR *temporary = NULL;
+    leftovers_remove(path);
     int result = windows_exact_path(path, "", &exact);
     if (result == 0 && (result = name_beside(path, &temporary)) == 0) {
         result = write_new(temporary, bytes, flags);
