@@ -3,6 +3,7 @@
 #include "engine/report/error.h"
 #include "store/cores.h"
 #include "store/resolve.h"
+#include "store/streams.h"
 
 enum {
     MOST_DEFAULT_JOBS = 8, /* beyond this, the file system's locks are the limit */
@@ -157,6 +158,9 @@ static enum dsh_status launch(struct dsh_engine *engine, const struct dsh_option
 enum dsh_status engine_start(const struct dsh_options *options, const char *focus,
                              struct dsh_engine **engine, struct dsh_error *error)
 {
+    if (has_closed_standard_stream())
+        return fail_with(error, DSH_FAILED,
+                         "cannot start: descriptor 0, 1 or 2 is closed; open /dev/null on it");
     struct dsh_engine *started = calloc(1, sizeof *started);
     int result = started ? open_loop(started) : UV_ENOMEM;
     if (result < 0) {
