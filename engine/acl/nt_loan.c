@@ -25,13 +25,14 @@ bool nt_loan_is_allowed(const struct descriptor *descriptor, struct span user, s
     if (user.size == 0 || !span_equal(descriptor->owner, user) || descriptor->null_dacl)
         return false;
     /* At the very end it outranks nothing, so it fails wherever a deny applies. */
-    struct buffer dacl = {0};
+    uint8_t
+        room[UINT16_MAX + SID_MAX_SIZE + 16]; /* so that want of memory cannot pass for a deny */
+    struct buffer dacl = {.data = room, .capacity = sizeof room};
     struct ace loan = loan_for(descriptor);
     buffer_append(&dacl, descriptor->dacl);
     ace_append(&dacl, &loan);
     struct descriptor trial = with_dacl(*descriptor, &dacl);
-    bool allowed = nt_user_may(&trial, user, groups, ACCESS_WRITE_OWNER);
-    return buffer_free(&dacl) && allowed;
+    return nt_user_may(&trial, user, groups, ACCESS_WRITE_OWNER);
 }
 
 bool nt_loan_is_marked(const struct descriptor *descriptor)
