@@ -29,7 +29,7 @@ struct link_group {
     bool wants_search;  /* some names may have been passed over, when the file was still covered */
     bool asks_volume;   /* its next job asks the volume for those, which spares a search */
     bool volume_failed; /* to tell them */
-    bool unfinished;    /* its last job had to wait for the file to go quiet */
+    bool unfinished;    /* its last job had to wait for the file to go quiet, or lacked memory */
     bool changed;       /* while running */
 };
 

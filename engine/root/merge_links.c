@@ -68,6 +68,7 @@ void merge_link_task(struct task *task)
     bool outdated = group->changed;
     group->unfinished = self && self->outcome.fate == FATE_RESTLESS;
     group->hint.since = group->unfinished ? self->outcome.hint.since : 0;
+    group->unfinished |= !self; /* memory ran out */
 
     if (self && !outdated)
         merge_into_names(task, &self->outcome);

@@ -141,6 +141,7 @@ static struct task *take_link_group(struct root *root)
     }
     if (task)
         task_free(task);
+    group->unfinished = true;
     links_set_state(links, group, LINKS_SETTLED);
     return NULL;
 }
