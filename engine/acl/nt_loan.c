@@ -24,10 +24,10 @@ bool nt_loan_is_allowed(const struct descriptor *descriptor, struct span user, s
 {
     if (user.size == 0 || !span_equal(descriptor->owner, user) || descriptor->null_dacl)
         return false;
-    /* At the very end it outranks nothing, so it fails wherever a deny applies. */
-    uint8_t
-        room[UINT16_MAX + SID_MAX_SIZE + 16]; /* so that want of memory cannot pass for a deny */
+    /* Room for any DACL and one entry, so that want of memory cannot pass for a deny. */
+    uint8_t room[UINT16_MAX + SID_MAX_SIZE + 16];
     struct buffer dacl = {.data = room, .capacity = sizeof room};
+    /* At the very end it outranks nothing, so it fails wherever a deny applies. */
     struct ace loan = loan_for(descriptor);
     buffer_append(&dacl, descriptor->dacl);
     ace_append(&dacl, &loan);
