@@ -164,6 +164,34 @@ static int blame_key(struct buffer *cause, const char *key, const char *fault)
     return json_malformed(cause, fault);
 }
 
+/* Exclusions are compared as they stand, so one in any other form would silently match nothing. */
+static bool is_plain_path(const char *path)
+{
+    for (;; path++) {
+        size_t size = strcspn(path, "/");
+        if (size <= 2 && strspn(path, ".") == size)
+            return false;
+        path += size;
+        if (!*path)
+            return true;
+    }
+}
+
+static int check_exclusions(const struct exclusions *exclusions, struct buffer *cause)
+{
+    for (const char *name = NULL; (name = exclusions_next(&exclusions->names, name));) {
+        if (!is_plain_path(name) || strpbrk(name, "/*"))
+            return blame_key(cause, "excluded_names", "\" takes names, with no / or *");
+    }
+    for (const char *path = NULL; (path = exclusions_next(&exclusions->paths, path));) {
+        if (!is_plain_path(path))
+            return blame_key(cause, "excluded_paths",
+                             "\" takes paths from the root, like src/build, with no ./, ../ or / "
+                             "at either end");
+    }
+    return 0;
+}
+
 /* An unknown key may be a misspelt exclusion, so it is never passed over. */
 static int decode_entry(const char *key, const json_t *value, struct choices *choices,
                         struct buffer *cause)
@@ -198,7 +226,7 @@ static int decode(json_t *file, const char *root, struct choices *choices, struc
     int result = check_heading(file, root, cause);
     for (void *at = json_object_iter(file); at && result == 0; at = json_object_iter_next(file, at))
         result = decode_entry(json_object_iter_key(at), json_object_iter_value(at), choices, cause);
-    return result;
+    return result < 0 ? result : check_exclusions(&choices->exclusions, cause);
 }
 
 static void describe(const char *path, const char *cause, struct buffer *problem)
