@@ -57,7 +57,7 @@ static int explain_syntax(const json_error_t *error, struct buffer *cause)
     return UV_EINVAL;
 }
 
-static int parse(struct span bytes, json_t **object, struct buffer *cause)
+static int parse(struct span bytes, size_t syntax, json_t **object, struct buffer *cause)
 {
     static const char UTF8_MARK[] = "\xef\xbb\xbf";
     if (is_utf16(bytes))
@@ -67,7 +67,7 @@ static int parse(struct span bytes, json_t **object, struct buffer *cause)
     if (bytes.size == 0)
         return json_malformed(cause, "it is empty");
     json_error_t error;
-    json_t *value = json_parse(bytes, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    json_t *value = json_parse(bytes, syntax | JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
     if (!value)
         return explain_syntax(&error, cause);
     if (!json_is_object(value)) {
@@ -85,13 +85,14 @@ static const char *read_error_text(int error)
     return error == UV_EISDIR ? "it is not a file" : error_text(error);
 }
 
-int json_file_read(const char *path, unsigned flags, json_t **object, struct buffer *cause)
+int json_file_read(const char *path, unsigned flags, size_t syntax, json_t **object,
+                   struct buffer *cause)
 {
     struct buffer bytes = {0};
     *object = NULL;
     int result = file_read(path, JSON_FILE_LIMIT, flags, &bytes);
     if (result == 0)
-        result = parse(buffer_span(&bytes), object, cause);
+        result = parse(buffer_span(&bytes), syntax, object, cause);
     else if (result == UV_ENOENT)
         result = 0;
     else

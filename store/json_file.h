@@ -10,10 +10,12 @@ enum {
 };
 
 /*
- * `flags` are those of file_read(). A missing file is no error, and gives NULL. On failure, appends
- * to `cause` a clause that is safe to print, such as "it is empty".
+ * `flags` are those of file_read(), and `syntax` those of json_loadb(). A missing file is no error,
+ * and gives NULL. On failure, appends to `cause` a clause that is safe to print, such as "it is
+ * empty".
  */
-int json_file_read(const char *path, unsigned flags, json_t **object, struct buffer *cause);
+int json_file_read(const char *path, unsigned flags, size_t syntax, json_t **object,
+                   struct buffer *cause);
 
 /* Atomic and durable, and laid out as dsh does it. */
 int json_file_write(const char *path, const json_t *object);

@@ -248,7 +248,8 @@ int saved_choices_read(const char *state, const char *root, struct choices *choi
     json_t *file = NULL;
     int result = locate(state, root, &path);
     if (result == 0)
-        result = json_file_read(buffer_text(&path), FILE_OURS_ONLY, &file, &cause);
+        result = json_file_read(buffer_text(&path), FILE_OURS_ONLY, JSON_REJECT_DUPLICATES, &file,
+                                &cause);
     if (file)
         result = decode(file, root, choices, &cause);
     if (result < 0)

@@ -50,6 +50,7 @@ static void a_damaged_file_stops_a_run_and_can_be_cleared(void **state)
         {"sed -i 's|\"keys|&*|' $f", "with no / or *"},
         {"sed -i '/_paths/{n; s|keys|/srv/&|}' $f", "paths from the root"},
         {"sed -i '/_paths/{n; s|keys|./&|}' $f", "paths from the root"},
+        {"sed -i '$s/}/, \"excluded_names\": []}/' $f", "duplicate object key"},
         {"sed -i 's|/ws|/other|' $f", "another root"},
         {"iconv -t UTF-16 $f > x; cat x > $f", "UTF-16"},
         {"truncate -s 1T $f", "limit of 4 MiB"},
