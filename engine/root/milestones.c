@@ -53,8 +53,10 @@ static void start_verifying(struct root *root, uint64_t epoch)
                    (struct request){.look = root->watching ? LOOK_VERIFY : LOOK_DEEP,
                                     .priority = PRIORITY_BACKGROUND,
                                     .epoch = root->watching ? BACKGROUND_EPOCH : epoch});
-    if (!root->watching)
-        milestone_add(root, BARRIER_VERIFIED);
+    if (root->watching)
+        return;
+    links_release_held(&root->findings.links, epoch);
+    milestone_add(root, BARRIER_VERIFIED);
 }
 
 /* Some of the verification may have joined an event's work, so a barrier follows its end. */

@@ -27,11 +27,22 @@ static bool search_if_wanted(struct root *root, uint64_t epoch)
     return true;
 }
 
+/* The index may have let a folder with the other names be passed over, which is yet to be read. */
+static bool awaits_verification(const struct root *root, const struct link_group *group)
+{
+    return root->unverified && !root->ready && !root->watching && !root->quick &&
+           !links_are_complete(group);
+}
+
 static void settle_group(struct root *root, struct link_group *group)
 {
+    if (awaits_verification(root, group)) {
+        links_set_state(&root->findings.links, group, LINKS_HELD);
+        return;
+    }
     /* While watching, a name may have gone just after the count was read, as git's do. */
     bool worth_a_job = links_are_complete(group) || group->asks_volume ||
-                       root->site.writes_shared_links || root->ready;
+                       root->site.writes_shared_links || (root->ready && root->watching);
 
     if (worth_a_job) {
         barriers_hold(&root->queue.barriers, group->epoch);

@@ -71,6 +71,18 @@ static void findings_survive_as_long_as_they_are_true(void **state)
     assert_true(can_write(AGENT, "ws/a/key"));
 }
 
+static void a_name_in_a_folder_that_did_not_change_is_no_shared_link(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d ws/e; touch ws/d/f outside/g; ln ws/d/f ws/e/f; ln outside/g ws/e/g");
+    warm_up();
+    must_as(USER, "setfacl -b ws/d/f; touch ws/e/new");
+    struct product *product = run(GRANT " ws");
+    assert_string_equal(reason_of(product, "e/g"), "shared-link");
+    assert_int_equal(count_events(product, "finding"), 2); /* that, and a/key */
+    assert_true(can_write(AGENT, "ws/e/f"));
+}
+
 static void what_a_check_found_is_repaired_by_a_quick_run(void **state)
 {
     (void)state;
@@ -171,6 +183,7 @@ int main(void)
         scratch_test(so_does_a_watch),
         scratch_test(a_quick_run_repairs_folders_that_changed),
         scratch_test(findings_survive_as_long_as_they_are_true),
+        scratch_test(a_name_in_a_folder_that_did_not_change_is_no_shared_link),
         scratch_test(what_a_check_found_is_repaired_by_a_quick_run),
         scratch_test(e7_a_damaged_or_foreign_cache_means_one_warning_and_a_full_scan),
         scratch_test(other_options_or_another_grant_start_cold),
