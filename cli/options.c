@@ -317,13 +317,26 @@ static enum verb verb_of(const char *word)
     return VERB_RECONCILE;
 }
 
+/* A shell leaves the ~ in --exclude=~/keys as it is, which would name a folder called "~". */
+static bool has_idle_tilde(int id)
+{
+    bool takes_path = id == OPTION_EXCLUDE || id == OPTION_STATE_DIR || id == OPTION_REGISTRY ||
+                      id == OPTION_PRIMARY;
+    bool is_idle = takes_path && strncmp(optarg, "~/", 2) == 0;
+    if (is_idle)
+        complain_about("the shell did not expand the ~ in %s; write it unquoted, and after a "
+                       "space instead of =",
+                       optarg);
+    return is_idle;
+}
+
 static bool take_options(struct parser *parser, int argc, char **argv)
 {
     const struct grammar *grammar = &GRAMMARS[parser->command->verb];
     for (int id; (id = getopt_long(argc, argv, grammar->letters, grammar->options, NULL)) != -1;) {
         if (id == '?' || id == ':')
             reject_option(grammar, id, argv[optind - 1]);
-        if (id == '?' || id == ':' || !take_option(parser, id))
+        if (id == '?' || id == ':' || has_idle_tilde(id) || !take_option(parser, id))
             return false;
     }
     parser->command->operands = (const char *const *)argv + (optind < argc ? optind : argc);

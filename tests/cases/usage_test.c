@@ -214,6 +214,15 @@ static void an_exclusion_that_could_protect_nothing_is_refused(void **state)
     assert_refused(GRANT " --exclude '' ws", "--exclude");
 }
 
+static void a_tilde_that_the_shell_left_is_refused(void **state)
+{
+    (void)state;
+    assert_refused(GRANT " --exclude=~/ws/keys ws", "did not expand the ~ in '~/ws/keys'");
+    assert_refused(GRANT " --state-dir=~/state ws", "did not expand");
+    assert_refused(GRANT " --registry '~/roots.json' ws", "did not expand");
+    must(GRANT " -q --exclude ./~/keys ws");
+}
+
 static void explain_refuses_a_path_that_it_cannot_judge(void **state)
 {
     (void)state;
@@ -290,6 +299,7 @@ int main(void)
         scratch_test(a_verb_takes_only_its_own_arguments),
         scratch_test(a_mistyped_option_is_refused),
         scratch_test(an_exclusion_that_could_protect_nothing_is_refused),
+        scratch_test(a_tilde_that_the_shell_left_is_refused),
         scratch_test(explain_refuses_a_path_that_it_cannot_judge),
         scratch_test(a_root_is_found_however_it_is_typed),
         scratch_test(the_root_defaults_to_the_current_directory),
