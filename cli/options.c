@@ -281,7 +281,8 @@ static bool take_option(struct parser *parser, int id)
 static void reject_option(const struct grammar *grammar, int id, const char *last_word)
 {
     char short_option[] = {'-', (char)optopt, '\0'};
-    bool is_short = optopt > 0 && optopt < OPTION_SID && !strchr(grammar->letters + 1, optopt);
+    /* A byte beyond ASCII is negative where char is signed. */
+    bool is_short = optopt != 0 && optopt < OPTION_SID && !strchr(grammar->letters + 1, optopt);
     complain_about(id == ':' ? "%s needs a value" : grammar->unknown,
                    is_short ? short_option : last_word);
 }

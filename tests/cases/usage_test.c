@@ -197,6 +197,7 @@ static void a_mistyped_option_is_refused(void **state)
     (void)state;
     assert_refused(GRANT " --dry-run ws", "--dry-run is not an option");
     assert_refused(GRANT " -qR ws", "-R is not an option");
+    assert_refused(GRANT " -é ws", "$'-\\303' is not an option");
     assert_refused(GRANT " --check=no ws", "--check");
     assert_refused(GRANT " ws --exclude", "--exclude needs a value");
     assert_refused(GRANT " --jobs 0 ws", "--jobs");
