@@ -11,10 +11,14 @@ static enum dsh_status focus_on(struct core *core, const char *path, struct dsh_
 {
     const char *relative = NULL;
     struct root *focused = core_root_of(core, path, &relative);
+    if (!core->workspaces.roots)
+        return fail_with(error, DSH_BAD_OPTIONS,
+                         "dsh lists no workspace that holds %q; name its workspace as the root",
+                         path);
     if (!focused)
         return fail_with(error, DSH_BAD_OPTIONS,
                          "%q is outside the root %q; name its workspace as the root", path,
-                         core->workspaces.roots ? core->workspaces.roots->name : "");
+                         core->workspaces.roots->name);
     FOR_EACH_ROOT (root, core)
         root->focus = root == focused ? relative : "";
     return DSH_OK;

@@ -23,8 +23,9 @@ static const char *granting_option(const struct dsh_options *options)
 
 static const char *fault_in(const struct dsh_options *options)
 {
-    if (list_is_empty(options->roots) &&
-        (options->save || (options->mode != DSH_WATCH && !options->follow_dsh)))
+    if (list_is_empty(options->roots) && options->save)
+        return "no root is named, and --save keeps options only for roots that are";
+    if (list_is_empty(options->roots) && options->mode != DSH_WATCH && !options->follow_dsh)
         return "no root is named";
     if (options->mode > DSH_REVOKE || options->sandbox_mode > DSH_SANDBOX_DANGER_FULL_ACCESS)
         return "the mode is unknown";

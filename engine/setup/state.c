@@ -119,6 +119,9 @@ enum dsh_status setup_save(const struct setup *setup, const struct wish *wish)
     struct choices choices = wish->choices;
     choices.exclusions = site->exclusions;
     int result = 0;
+    if (given->options.save && given->state_error < 0)
+        return fail_with(setup->error, DSH_BAD_OPTIONS, "cannot save in the state directory: %s",
+                         error_text(given->state_error));
     if (given->options.save && given->state.size == 0)
         return fail_with(
             setup->error, DSH_BAD_OPTIONS,

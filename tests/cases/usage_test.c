@@ -178,6 +178,14 @@ static void clashing_options_are_refused(void **state)
     assert_refused(GRANT " --explain ws/f --explain ws ws", "only once");
 }
 
+static void a_save_that_cannot_be_made_says_why(void **state)
+{
+    (void)state;
+    must("touch file");
+    assert_refused(GRANT " --save --state-dir file ws", "state directory: not a directory");
+    assert_refused("env DSH_HOME=$PWD/outside " GRANT " --save --dsh", "--save keeps");
+}
+
 static void a_verb_takes_only_its_own_arguments(void **state)
 {
     (void)state;
@@ -228,6 +236,7 @@ static void explain_refuses_a_path_that_it_cannot_judge(void **state)
 {
     (void)state;
     assert_refused(GRANT " --explain outside ws", "outside");
+    assert_refused("env DSH_HOME=$PWD/outside " GRANT " --dsh --explain ws", "lists no workspace");
     assert_refused(GRANT " --explain ws/nowhere ws", "nowhere");
 }
 
@@ -297,6 +306,7 @@ int main(void)
         scratch_test(a_root_that_holds_the_state_directory_is_refused),
         scratch_test(one_bad_root_stops_all_before_any_write),
         scratch_test(clashing_options_are_refused),
+        scratch_test(a_save_that_cannot_be_made_says_why),
         scratch_test(a_verb_takes_only_its_own_arguments),
         scratch_test(a_mistyped_option_is_refused),
         scratch_test(an_exclusion_that_could_protect_nothing_is_refused),
