@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/output.h"
+#include "cli/system.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -367,8 +368,20 @@ static const char *fault_in(const struct command *command)
     return NULL;
 }
 
+static bool is_misplaced_verb(const struct command *command)
+{
+    const char *word = command->operands[0];
+    bool misplaced = command->verb == VERB_RECONCILE && verb_of(word) != VERB_RECONCILE &&
+                     !system_path_exists(word);
+    if (misplaced)
+        complain("%s must be the first word, ahead of any option", word);
+    return misplaced;
+}
+
 static bool makes_sense(struct command *command)
 {
+    if (is_misplaced_verb(command))
+        return false;
     const char *fault = fault_in(command);
     if (fault)
         complain("%s", fault);

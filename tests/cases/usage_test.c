@@ -190,6 +190,7 @@ static void a_verb_takes_only_its_own_arguments(void **state)
 {
     (void)state;
     must("mkdir -m 700 closed");
+    assert_refused("dsh-reconcile --json roots list", "roots must be the first word");
     assert_refused("dsh-reconcile sid", "./sid");
     assert_refused("dsh-reconcile sid --watch", "./sid");
     assert_refused("dsh-reconcile sid ws ''", "empty path");
