@@ -13,7 +13,7 @@ const char *const HELP[] = {
     "\n"
     "Modes (the default is to repair once):\n"
     "  --watch            repair, then keep covered until interrupted\n"
-    "  --check            write nothing; report what a repair would find\n"
+    "  --check            change no ACL; report what a repair would find\n"
     "  --revoke           take the named principals' grant back\n"
     "  --explain PATH     say why the sandbox can or cannot write PATH\n"
     "\n"
@@ -74,6 +74,7 @@ const char *const HELP[] = {
     "after a repair. A ROOT named like one of these is written ./roots, and so on.\n"
     "\n"
     "Exit status: 0 if everything is covered or withheld on purpose, 1 if gaps\n"
-    "remain, 2 for bad usage, an unusable root or a refused edit.\n",
+    "remain or the run is incomplete, 2 for bad usage, an unusable root or a\n"
+    "refused edit.\n",
     NULL,
 };
