@@ -12,6 +12,7 @@ struct reading {
     const struct setup *setup;
     struct wish *wishes;
     struct root *root; /* the one that relative paths start from */
+    bool is_saved;     /* which an exclusion of a whole additional root cannot be */
     bool matched;
     bool names_root;
     bool out_of_memory;
@@ -25,7 +26,8 @@ static void exclude_path(struct reading *reading, const char *path)
         if (wish->status)
             continue;
         const char *relative = path_below(root->site.path, path);
-        reading->names_root |= wish->was_named && path_below(path, root->site.path);
+        reading->names_root |=
+            (wish->was_named || reading->is_saved) && path_below(path, root->site.path);
         reading->matched |= relative != NULL;
         reading->out_of_memory |=
             relative && !exclusions_add_path(&root->site.exclusions, relative);
@@ -92,7 +94,8 @@ static void exclude_relative(struct reading *reading, const char *typed)
 static enum dsh_status add_exclusion(const struct setup *setup, struct wish *wishes,
                                      const char *typed, bool strictly)
 {
-    struct reading reading = {.setup = setup, .wishes = wishes};
+    struct reading reading = {
+        .setup = setup, .wishes = wishes, .is_saved = strictly && setup->given->options.save};
     struct buffer path = {0};
     path_append_typed(&path, typed);
     for (const struct wish *wish = wishes; wish && !path.failed; wish = wish->next) {

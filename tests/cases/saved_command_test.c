@@ -30,6 +30,14 @@ static void each_root_is_cleared_alone_even_once_it_is_gone(void **state)
     assert_non_null(strstr(output_of("cd ws; dsh-reconcile saved --state-dir ../state"), AGENT));
 }
 
+static void an_exclusion_of_a_whole_additional_root_is_not_silently_lost(void **state)
+{
+    (void)state;
+    must("dsh-reconcile roots add -q --state-dir state --primary ws $PWD/outside");
+    assert_turned_down(RECONCILE "--save --user " AGENT " --exclude $PWD/outside ws", "whole root");
+    assert_string_equal(output_of(SAVED "ws"), "ws: nothing is saved");
+}
+
 static void a_file_from_notepad_reads_the_same(void **state)
 {
     (void)state;
@@ -72,6 +80,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(what_is_saved_is_shown_as_it_would_be_typed),
         scratch_test(each_root_is_cleared_alone_even_once_it_is_gone),
+        scratch_test(an_exclusion_of_a_whole_additional_root_is_not_silently_lost),
         scratch_test(a_file_from_notepad_reads_the_same),
         scratch_test(a_damaged_file_stops_a_run_and_can_be_cleared),
     };
