@@ -26,7 +26,8 @@ static const struct remedy REMEDIES[] = {
     {FINDING(EXCLUDED, HAS_DETAIL),
      "To take the grant back everywhere, after which a repair grants all but this:",
      "%v --revoke %r"},
-    {FINDING(EXCLUDED, ALWAYS), "To take it in, run without the exclusions:", "%b%m %R"},
+    {FINDING(EXCLUDED, ALWAYS),
+     "To take it in, forget any saved exclusions with saved --clear, and run:", "%b%m %R"},
     {FINDING(OFFLINE, NT_TOOL), "To keep it on the disk%t:", "& attrib +p -u %w"},
 
     {FINDING(MISSING, ALWAYS), "To repair it:", "%c %R"},
