@@ -55,7 +55,9 @@ static void accuse(const struct name *name, const char *charge, const struct sec
 static bool follows_earlier_version(const struct item *item, const struct security *now)
 {
     for (size_t i = 0; i < item->version_count && i < VERSIONS; i++) {
-        if (!tree.stage->rules->harm(&item->versions[i], now))
+        struct security version = item->versions[i];
+        version.mode = (version.mode & 0777) | (now->mode & 07000); /* no ACL holds these bits */
+        if (!tree.stage->rules->harm(&version, now))
             return true;
     }
     return false;
