@@ -55,14 +55,41 @@ static bool allows_a_principal(const struct nt_heritage *heritage, struct span d
     return false;
 }
 
-/* Returns whether there were any. */
-static bool remove_stale_allows(const struct nt_heritage *heritage, bool explicit_too,
-                                struct nt_draft *draft)
+static bool is_misplaced(const struct policy *policy, const struct ace *ace)
+{
+    return ace->type == ACE_ALLOW && sid_list_has(policy->misplaced, ace->sid);
+}
+
+static bool has_misplaced_allow(const struct policy *policy, struct span dacl)
+{
+    struct ace ace;
+    FOR_EACH_ACE (ace, dacl) {
+        if (is_misplaced(policy, &ace))
+            return true;
+    }
+    return false;
+}
+
+/* A folder that was moved out of a root, and then added as one, still has what it inherited. */
+static void remove_misplaced_from_root(const struct policy *policy, struct nt_draft *draft)
 {
     buffer_remove(&draft->dacl, 0, draft->dacl.size);
     struct ace ace;
     FOR_EACH_ACE (ace, draft->original.dacl) {
-        bool stale = ace.type == ACE_ALLOW && (explicit_too || (ace.flags & ACE_INHERITED)) &&
+        if (!is_misplaced(policy, &ace) || !(ace.flags & ACE_INHERITED))
+            buffer_append(&draft->dacl, ace.bytes);
+    }
+}
+
+/* Returns whether there were any. */
+static bool remove_stale_allows(const struct policy *policy, const struct nt_heritage *heritage,
+                                bool explicit_too, struct nt_draft *draft)
+{
+    buffer_remove(&draft->dacl, 0, draft->dacl.size);
+    struct ace ace;
+    FOR_EACH_ACE (ace, draft->original.dacl) {
+        bool stale = ace.type == ACE_ALLOW &&
+                     (explicit_too || (ace.flags & ACE_INHERITED) || is_misplaced(policy, &ace)) &&
                      sid_is_capability(ace.sid) && !sid_list_has(heritage->sources, ace.sid);
         if (!stale)
             buffer_append(&draft->dacl, ace.bytes);
@@ -134,12 +161,13 @@ static void grant_child(const struct policy *policy, const struct nt_heritage *h
     if (original->null_dacl) {
         plan->finding = DSH_REASON_NULL_DACL;
     } else if (is_protected && !is_temporary && !policy->grant_private) {
-        if (is_directory || nt_judge(heritage, original, plan->detail) != DSH_REASON_NONE)
+        if (is_directory || has_misplaced_allow(policy, original->dacl) ||
+            nt_judge(heritage, original, plan->detail) != DSH_REASON_NONE)
             plan->finding = DSH_REASON_PRIVATE;
         plan_set_detail(plan, "");
         return;
     } else {
-        plan->removes_stale = remove_stale_allows(heritage, is_temporary, draft);
+        plan->removes_stale = remove_stale_allows(policy, heritage, is_temporary, draft);
         size_t kept = draft->dacl.size;
         merge_heritage(heritage, is_directory, draft);
         if (plan->removes_stale && draft->dacl.size == kept)
@@ -187,6 +215,8 @@ static void grant_root(const struct policy *policy, struct nt_draft *draft, stru
         plan->no_principal = true;
         return;
     }
+    remove_misplaced_from_root(policy, draft);
+    size_t kept = draft->dacl.size;
     struct span named = policy->named;
     for (struct span sid; (sid = sid_at(named)).size; named = span_from(named, sid.size))
         add_dsh_entry(&draft->dacl, (struct ace){.type = ACE_ALLOW,
@@ -194,6 +224,8 @@ static void grant_root(const struct policy *policy, struct nt_draft *draft, stru
                                                  .mask = ACCESS_DSH_GRANT,
                                                  .sid = sid});
     bool label_withheld = policy->low_integrity && !add_companions(draft);
+    if (kept < draft->original.dacl.size && draft->dacl.size == kept)
+        plan->need = DSH_REASON_STALE;
 
     struct descriptor result = drafted(draft);
     nt_heritage_of_root(policy, &result, &plan->heritage);

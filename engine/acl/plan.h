@@ -36,6 +36,7 @@ struct policy {
     bool is_nested;          /* NT: in another root, whose allows it does pass down */
     bool restore_user;       /* NT */
     bool low_integrity;      /* NT: put dsh's companions on the root */
+    struct span misplaced;   /* NT: its workspaces' SIDs whose sets do not hold it */
     struct span as_user;     /* NT */
     struct span user_groups; /* NT: a SID list */
 

@@ -37,6 +37,7 @@ static uint64_t hash_terms(const struct site *site)
     const struct span terms[] = {span_of(flags, sizeof flags),
                                  policy->named,
                                  policy->withdrawn,
+                                 policy->misplaced,
                                  buffer_span(&site->exclusions.names),
                                  buffer_span(&site->exclusions.paths),
                                  span_of_text(dsh_version())};

@@ -217,6 +217,7 @@ void root_free(struct root *root)
     buffer_free(&root->settings.cache_path);
     buffer_free(&root->settings.named);
     buffer_free(&root->settings.withdrawn);
+    buffer_free(&root->settings.misplaced);
     buffer_free(&root->settings.found);
     for (size_t i = 0; i < RECENT_REPAIRS; i++)
         buffer_free(&root->recent[i]);

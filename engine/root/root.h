@@ -31,6 +31,7 @@ struct root_settings {
     struct buffer cache_path; /* empty if there is to be no cache */
     struct buffer named;
     struct buffer withdrawn;
+    struct buffer misplaced;
     struct buffer found; /* the POSIX principals that it was last seen to pass down */
     struct buffer as_user;
     struct buffer caller_groups;

@@ -69,3 +69,10 @@ void access_mintable_sids(const char *primary, const struct dsh_member *const *m
     if (member && access_member_is_writable(member, DSH_SANDBOX_READ_ONLY, false))
         append_set_sid(primary, members, DSH_SANDBOX_READ_ONLY, sids);
 }
+
+void access_all_sids(const char *primary, const struct dsh_member *const *members,
+                     struct buffer *sids)
+{
+    access_mintable_sids(primary, members, NULL, sids);
+    append_set_sid(primary, members, DSH_SANDBOX_READ_ONLY, sids);
+}

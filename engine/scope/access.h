@@ -23,3 +23,7 @@ void access_token_sid(const char *primary, const struct dsh_member *const *membe
  */
 void access_mintable_sids(const char *primary, const struct dsh_member *const *members,
                           const struct dsh_member *member, struct buffer *sids);
+
+/* Appends every SID that the workspace can mint, whichever roots its set holds. */
+void access_all_sids(const char *primary, const struct dsh_member *const *members,
+                     struct buffer *sids);

@@ -76,6 +76,17 @@ static void describe_nt_caller(struct root *root)
     root->site.policy.caller.may_edit_any = caller->elevated;
 }
 
+/* The roots of a workspace never overlap, so only a move can have brought one of these here. */
+static void list_misplaced(const struct wish *wish, struct root_settings *settings)
+{
+    struct span related = buffer_span(&wish->related);
+    for (struct span sid; (sid = sid_at(related)).size; related = span_from(related, sid.size)) {
+        if (!sid_list_has(buffer_span(&wish->mintable), sid) &&
+            !sid_list_has(buffer_span(&settings->named), sid))
+            buffer_append(&settings->misplaced, sid);
+    }
+}
+
 /*
  * A SID that is named may be the one that capped calls have, so an additional root never gets it.
  */
@@ -94,6 +105,8 @@ static enum dsh_status set_nt_policy(const struct candidate *candidate)
     if (options->grant)
         buffer_append(&settings->named, buffer_span(&wish->mintable));
     describe_nt_caller(candidate->root);
+    list_misplaced(wish, settings);
+    policy->misplaced = buffer_span(&settings->misplaced);
     policy->low_integrity = options->low_integrity && settings->named.size > 0;
     policy->read_only = !wish->is_ever_writable;
     policy->is_nested = wish->is_nested;
@@ -244,7 +257,7 @@ enum dsh_status setup_policy(const struct candidate *candidate, const struct roo
     if (status != DSH_OK)
         return status;
     if (settings->named.failed || settings->withdrawn.failed || settings->as_user.failed ||
-        settings->user_groups.failed)
+        settings->user_groups.failed || settings->misplaced.failed)
         return fail_to_start(candidate->error, UV_ENOMEM);
 
     policy->serial = ++candidate->setup->policies; /* it has been used, and has changed since */

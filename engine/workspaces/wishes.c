@@ -28,6 +28,7 @@ void wishes_free(struct wish *wishes)
         buffer_free(&wish->primary);
         buffer_free(&wish->workspaces);
         buffer_free(&wish->mintable);
+        buffer_free(&wish->related);
         buffer_free(&wish->problem);
         choices_free(&wish->choices);
         choices_free(&wish->writers);
@@ -125,6 +126,8 @@ static void join(struct wishing *wishing, struct wish *wish, const char *primary
     wish->takes_capped |= is_writable && !member;
     access_mintable_sids(primary, (const struct dsh_member *const *)members, member,
                          &wish->mintable);
+    if (member)
+        access_all_sids(primary, (const struct dsh_member *const *)members, &wish->related);
 }
 
 static void add_member(struct wishing *wishing, const struct wish *primary, const char *native,
@@ -269,8 +272,9 @@ enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
     intact &= buffer_free(&wishing.problem) && !wishing.out_of_memory;
     for (const struct wish *wish = wishing.wishes; wish; wish = wish->next)
         intact &= !wish->path.failed && !wish->primary.failed && !wish->workspaces.failed &&
-                  !wish->mintable.failed && choices_are_intact(&wish->choices) &&
-                  choices_are_intact(&wish->writers) && choices_are_intact(&wish->readers);
+                  !wish->mintable.failed && !wish->related.failed &&
+                  choices_are_intact(&wish->choices) && choices_are_intact(&wish->writers) &&
+                  choices_are_intact(&wish->readers);
     *wishes = wishing.wishes;
     return intact ? DSH_OK : fail_to_start(workspaces->setup.error, UV_ENOMEM);
 }

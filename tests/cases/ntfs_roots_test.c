@@ -132,6 +132,34 @@ static void a_nested_workspace_passes_down_the_outer_grant_with_its_own(void **s
     assert_string_equal(admitted(OLD_CAP, "ws"), "ws/inner ws/inner/d ws/inner/d/f");
 }
 
+static void a_root_that_was_moved_out_of_the_primary_loses_its_sid(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/ro ws/rw; touch ws/ro/f ws/rw/f");
+    assert_outcome(reconcile(STATE " --grant"), 0, 5, 0, 0);
+    must_as(USER, "mv ws/ro ws/rw .; mkdir inherit");
+    edit_registry("add", "ro", "--access read-only");
+    assert_outcome(reconcile(STATE " --check"), 1, 0, 0, 2);
+    edit_registry("add", "rw", "--access read-write");
+    assert_int_equal(reconcile(STATE " --grant")->exit_code, 0);
+    assert_string_equal(admitted_anywhere(dsh_sid_of("ws")), "ws");
+    assert_string_equal(admitted_anywhere(scope_sid("ws rw")), "ws rw rw/f");
+    assert_outcome(reconcile(STATE " --grant"), 0, 0, 0, 0);
+}
+
+static void a_private_file_does_not_take_its_grant_into_a_read_only_root_unseen(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ro; touch ws/key");
+    set_descriptor("ws/key", USERS_OWN "D:P" HOME(""));
+    edit_registry("add", "ro", "--access read-only");
+    assert_outcome(reconcile(STATE " --grant --private"), 0, 2, 0, 0);
+    must_as(USER, "mv ws/key ro");
+    assert_string_equal(reason_of(reconcile(STATE), "key"), "private");
+    assert_outcome(reconcile(STATE " --private"), 0, 1, 0, 0);
+    assert_string_equal(admitted(dsh_sid_of("ws"), "ro"), "");
+}
+
 int main(void)
 {
     ntfs_start();
@@ -144,6 +172,8 @@ int main(void)
         ntfs_test(a_watch_follows_the_registry, ungranted),
         ntfs_test(a_root_swapped_for_a_junction_is_not_followed, ungranted),
         in_both_shapes(a_nested_workspace_passes_down_the_outer_grant_with_its_own),
+        ntfs_test(a_root_that_was_moved_out_of_the_primary_loses_its_sid, ungranted),
+        ntfs_test(a_private_file_does_not_take_its_grant_into_a_read_only_root_unseen, ungranted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
