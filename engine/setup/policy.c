@@ -102,8 +102,7 @@ static enum dsh_status set_nt_policy(const struct candidate *candidate)
         status = parse_sid(candidate->error, *sid, &settings->named);
     if (status == DSH_OK && options->as_user)
         status = parse_sid(candidate->error, options->as_user, &settings->as_user);
-    if (options->grant)
-        buffer_append(&settings->named, buffer_span(&wish->mintable));
+    buffer_append(&settings->named, buffer_span(&wish->granted));
     describe_nt_caller(candidate->root);
     list_misplaced(wish, settings);
     policy->misplaced = buffer_span(&settings->misplaced);

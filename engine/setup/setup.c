@@ -26,8 +26,7 @@ uint64_t setup_terms(const struct wish *wish)
     choices_describe(&wish->writers, &terms);
     choices_describe(&wish->readers, &terms);
     buffer_append(&terms, span_of(flags, sizeof flags));
-    buffer_append_field(&terms,
-                        wish->choices.grant ? buffer_span(&wish->mintable) : (struct span){0});
+    buffer_append_field(&terms, buffer_span(&wish->granted));
     buffer_append(&terms, span_of(&wish->outer_exclusions, sizeof wish->outer_exclusions));
     buffer_append_text(&terms, wish->status ? wish->status : "");
     uint64_t hash = XXH3_64bits(buffer_text(&terms), terms.size);

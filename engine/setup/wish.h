@@ -22,6 +22,7 @@ struct wish {
     struct choices writers; /* of the workspaces that have it as a writable additional root */
     struct choices readers; /* of those that may not write it */
     struct buffer mintable; /* NT: the SIDs whose sets hold it */
+    struct buffer granted;  /* NT: those of them whose own workspace asks for --grant */
     struct buffer related;  /* NT: those of all the roots of the workspaces that added it */
     bool is_ever_writable;  /* NT: in some mode */
     bool is_writable;       /* POSIX: in the engine's mode */

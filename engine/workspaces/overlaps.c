@@ -11,8 +11,9 @@ static void admit(struct wish *wish, struct choices *guests, bool may_write, boo
         admitted.users = admitted.groups = admitted.capped_users = (struct buffer){0};
     if (!revokes && wish->takes_capped)
         admitted.capped_users = (struct buffer){0};
-    if (!revokes && wish->is_primary)
+    if (!revokes) /* a remedy would name them for one workspace's primary */
         admitted.sids = (struct buffer){0};
+    admitted.grant &= !wish->is_primary;
     choices_add_principals(&wish->choices, &admitted);
 }
 

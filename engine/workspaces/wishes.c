@@ -28,6 +28,7 @@ void wishes_free(struct wish *wishes)
         buffer_free(&wish->primary);
         buffer_free(&wish->workspaces);
         buffer_free(&wish->mintable);
+        buffer_free(&wish->granted);
         buffer_free(&wish->related);
         buffer_free(&wish->problem);
         choices_free(&wish->choices);
@@ -130,6 +131,15 @@ static void join(struct wishing *wishing, struct wish *wish, const char *primary
         access_all_sids(primary, (const struct dsh_member *const *)members, &wish->related);
 }
 
+/* One workspace's --grant says nothing of the SIDs of another that has the folder too. */
+static void grant_if_asked(struct wish *wish, const struct wish *primary, const char *native,
+                           struct dsh_member **members, const struct dsh_member *member)
+{
+    if (primary->choices.grant)
+        access_mintable_sids(native, (const struct dsh_member *const *)members, member,
+                             &wish->granted);
+}
+
 static void add_member(struct wishing *wishing, const struct wish *primary, const char *native,
                        struct dsh_member **members, const struct dsh_member *member)
 {
@@ -153,8 +163,11 @@ static void add_member(struct wishing *wishing, const struct wish *primary, cons
         add_barred(wishing, member->path, "redirected", "it changed while it was being looked at");
     if (wish) {
         bool writes = access_allows_writing(member->access, wishing->given->options.sandbox_mode);
-        choices_add_principals(writes ? &wish->writers : &wish->readers, &primary->choices);
+        struct choices guests = primary->choices;
+        guests.low_integrity &= member->access != DSH_ACCESS_READ_ONLY;
+        choices_add_principals(writes ? &wish->writers : &wish->readers, &guests);
         join(wishing, wish, native, members, member);
+        grant_if_asked(wish, primary, native, members, member);
     }
     if (wish && wish != primary)
         share_excluded_names(wish, primary);
@@ -178,8 +191,10 @@ static struct wish *add_workspace(struct wishing *wishing, const char *canonical
     struct dsh_member *none = NULL;
     path_append_native(&native, canonical);
     struct wish *primary = wish_for(wishing, canonical);
-    if (primary)
+    if (primary) {
         join(wishing, primary, buffer_text(&native), members ? members : &none, NULL);
+        grant_if_asked(primary, primary, buffer_text(&native), members, NULL);
+    }
     for (size_t i = 0; primary && members && members[i]; i++)
         add_member(wishing, primary, buffer_text(&native), members, members[i]);
     dsh_members_free(members);
@@ -272,7 +287,7 @@ enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
     intact &= buffer_free(&wishing.problem) && !wishing.out_of_memory;
     for (const struct wish *wish = wishing.wishes; wish; wish = wish->next)
         intact &= !wish->path.failed && !wish->primary.failed && !wish->workspaces.failed &&
-                  !wish->mintable.failed && !wish->related.failed &&
+                  !wish->mintable.failed && !wish->granted.failed && !wish->related.failed &&
                   choices_are_intact(&wish->choices) && choices_are_intact(&wish->writers) &&
                   choices_are_intact(&wish->readers);
     *wishes = wishing.wishes;

@@ -160,6 +160,33 @@ static void a_private_file_does_not_take_its_grant_into_a_read_only_root_unseen(
     assert_string_equal(admitted(dsh_sid_of("ws"), "ro"), "");
 }
 
+static void saved_options_do_not_grant_for_another_workspace(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir other");
+    edit_registry("add", "other", "--access read-only");
+    assert_int_equal(reconcile(STATE " --save --grant --low-integrity")->exit_code, 0);
+    assert_int_equal(reconcile_at("other", STATE " --save --sid " CAP)->exit_code, 0);
+    assert_outcome(reconcile(STATE " other"), 0, 0, 0, 0);
+    assert_string_equal(descriptor_of("other"), PLAIN_ROOT(CAP));
+}
+
+static void a_remedy_in_a_shared_root_keeps_each_sid_to_its_workspace(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir other shared; touch shared/f");
+    edit_registry("add", "shared", "");
+    must("%s > /dev/null 2>&1", command_as_user(text_of("roots add '%s' " STATE " --primary other",
+                                                        native_path("shared"))));
+    assert_int_equal(reconcile(STATE " --save --grant --sid " CAP)->exit_code, 0);
+    assert_int_equal(reconcile_at("other", STATE " --save --grant --sid " OLD_CAP)->exit_code, 0);
+    set_descriptor("shared/f", "O:" OTHER_SID "D:AI" DATA("ID"));
+    const char *remedy =
+        field(find_event(reconcile(STATE " --check other"), "finding", "f"), "remedy");
+    assert_contains(remedy, "--grant");
+    assert_false(strstr(remedy, CAP) && strstr(remedy, OLD_CAP));
+}
+
 int main(void)
 {
     ntfs_start();
@@ -174,6 +201,8 @@ int main(void)
         in_both_shapes(a_nested_workspace_passes_down_the_outer_grant_with_its_own),
         ntfs_test(a_root_that_was_moved_out_of_the_primary_loses_its_sid, ungranted),
         ntfs_test(a_private_file_does_not_take_its_grant_into_a_read_only_root_unseen, ungranted),
+        ntfs_test(saved_options_do_not_grant_for_another_workspace, ungranted),
+        ntfs_test(a_remedy_in_a_shared_root_keeps_each_sid_to_its_workspace, ungranted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
