@@ -216,7 +216,7 @@ static bool say_elevation(const struct group *groups, dsh_engine *engine)
         findings[i++] = groups->examples[0];
     char *remedy = findings ? dsh_elevated_remedy(engine, findings) : NULL;
     bool made = remedy != NULL;
-    if (made)
+    if (made && *remedy)
         say("%s\n    %s\n", ELEVATION_HEADING, remedy);
     dsh_text_free(remedy);
     free((void *)findings);

@@ -254,7 +254,7 @@ enum dsh_status dsh_explain(const struct dsh_options *options, const char *path,
 /*
  * One command that does what the remedies of all those `findings` do for which elevation helps, in
  * whichever roots. The list ends with NULL. Release it with dsh_text_free(). Returns NULL if there
- * is no such finding, or memory runs out.
+ * is no such finding, or memory runs out; and "" if their workspaces' options differ.
  */
 char *dsh_elevated_remedy(dsh_engine *engine, const struct dsh_event *const *findings);
 

@@ -19,6 +19,22 @@ static bool is_concerned(const struct reporter *reporter, const struct dsh_event
     return concerned;
 }
 
+/* A command's options hold for all its roots, so one workspace's saved ones must not join it. */
+static bool agree(const struct reporter *const *reporters, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const struct reporter *one = reporters[i];
+            const struct reporter *other = reporters[j];
+            if (one->site->policy.model == other->site->policy.model &&
+                !span_equal(buffer_span(&one->primary), buffer_span(&other->primary)) &&
+                !span_equal(buffer_span(&one->options), buffer_span(&other->options)))
+                return false;
+        }
+    }
+    return true;
+}
+
 static char *elevated_remedy(const struct root *roots, const struct dsh_event *const *findings)
 {
     size_t count = 0;
@@ -30,6 +46,10 @@ static char *elevated_remedy(const struct root *roots, const struct dsh_event *c
     for (const struct root *root = roots; concerned && root; root = root->next) {
         if (is_concerned(&root->reporter, findings, &restore_user))
             concerned[count++] = &root->reporter;
+    }
+    if (!agree(concerned, count)) {
+        free((void *)concerned);
+        return calloc(1, 1);
     }
     struct buffer line = {0};
     if (count > 0)

@@ -187,6 +187,21 @@ static void a_remedy_in_a_shared_root_keeps_each_sid_to_its_workspace(void **sta
     assert_false(strstr(remedy, CAP) && strstr(remedy, OLD_CAP));
 }
 
+static void no_elevated_command_joins_workspaces_whose_options_differ(void **state)
+{
+    (void)state;
+    skip_under_wine("its user is an administrator");
+    must_as(USER, "mkdir other; touch ws/f other/f");
+    assert_int_equal(reconcile(STATE " --save --sid " CAP)->exit_code, 0);
+    assert_int_equal(reconcile_at("other", STATE " --save --sid " OLD_CAP)->exit_code, 0);
+    set_descriptor("ws/f", "O:" OTHER_SID "D:AI" DATA("ID"));
+    set_descriptor("other/f", "O:" OTHER_SID "D:AI" DATA("ID"));
+    must("{ %s; } | sed -n 's/^ *sudo //p' | bash > /dev/null",
+         command_as_user(STATE " ws other || :"));
+    assert_string_equal(admitted(OLD_CAP, "other"), "other other/f");
+    assert_string_equal(admitted(CAP, "other"), "");
+}
+
 int main(void)
 {
     ntfs_start();
@@ -203,6 +218,7 @@ int main(void)
         ntfs_test(a_private_file_does_not_take_its_grant_into_a_read_only_root_unseen, ungranted),
         ntfs_test(saved_options_do_not_grant_for_another_workspace, ungranted),
         ntfs_test(a_remedy_in_a_shared_root_keeps_each_sid_to_its_workspace, ungranted),
+        ntfs_test(no_elevated_command_joins_workspaces_whose_options_differ, ungranted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
