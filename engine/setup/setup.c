@@ -248,7 +248,7 @@ static void list_former_grants(struct root *root, struct span mintable)
     FOR_EACH_ACE (ace, descriptor.dacl) {
         char sid[SID_TEXT_SIZE];
         if (ace.type != ACE_ALLOW || (ace.flags & ACE_INHERITED) || !sid_is_scope(ace.sid) ||
-            sid_list_has(mintable, ace.sid))
+            sid_list_has(mintable, ace.sid) || sid_list_has(root->site.policy.named, ace.sid))
             continue;
         sid_format(ace.sid, sid);
         reporter_post(&root->reporter,
@@ -271,8 +271,10 @@ static void report_status(struct root *root, const struct wish *wish)
 
 void setup_announce(struct root *root, const struct wish *wish)
 {
+    bool revokes_all = root->site.policy.revoke && wish->choices.grant;
     if (wish->status)
         report_status(root, wish);
-    else if (root->site.dry_run && root->site.policy.model == MODEL_NT && !root->lost)
+    else if ((root->site.dry_run || revokes_all) && root->site.policy.model == MODEL_NT &&
+             !root->lost)
         list_former_grants(root, buffer_span(&wish->mintable));
 }

@@ -202,6 +202,18 @@ static void no_elevated_command_joins_workspaces_whose_options_differ(void **sta
     assert_string_equal(admitted(CAP, "other"), "");
 }
 
+static void revoking_the_grant_names_the_former_sets_that_stay(void **state)
+{
+    (void)state;
+    register_three();
+    assert_int_equal(reconcile(STATE " --grant")->exit_code, 0);
+    edit_registry("set-access", "inherit", "read-only");
+    struct product *product = reconcile(STATE " --grant --revoke");
+    assert_int_equal(count_events(product, "former-grant"), 3);
+    assert_string_equal(field(find_event(product, "former-grant", NULL), "detail"),
+                        scope_sid("ws inherit rw"));
+}
+
 int main(void)
 {
     ntfs_start();
@@ -219,6 +231,7 @@ int main(void)
         ntfs_test(saved_options_do_not_grant_for_another_workspace, ungranted),
         ntfs_test(a_remedy_in_a_shared_root_keeps_each_sid_to_its_workspace, ungranted),
         ntfs_test(no_elevated_command_joins_workspaces_whose_options_differ, ungranted),
+        ntfs_test(revoking_the_grant_names_the_former_sets_that_stay, ungranted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
