@@ -35,14 +35,34 @@ static void add_options(struct buffer *line, enum acl_model model,
         add_option(line, "--low-integrity", NULL);
     if (is_nt && options->as_user)
         add_option(line, "--as-user", options->as_user);
-    if (is_nt && options->restore_user)
-        add_option(line, "--restore-user", NULL);
-    if (!is_nt && options->inherit)
-        add_option(line, "--inherit", NULL);
-    if (options->grant_private)
-        add_option(line, "--private", NULL);
-    if (options->grant_shared_links)
-        add_option(line, "--shared-links", NULL);
+}
+
+/* The options that go beyond the safe defaults, a bit each. */
+static const char *const LIBERTIES[] = {"--restore-user", "--inherit", "--private",
+                                        "--shared-links"};
+
+enum {
+    LIBERTY_RESTORE_USER = 1,
+    LIBERTY_INHERIT = 2,
+};
+
+static unsigned liberties_of(enum acl_model model, const struct dsh_options *options)
+{
+    const bool taken[] = {model == MODEL_NT && options->restore_user,
+                          model != MODEL_NT && options->inherit, options->grant_private,
+                          options->grant_shared_links};
+    unsigned liberties = 0;
+    for (size_t i = 0; i < COUNT_OF(taken); i++)
+        liberties |= (unsigned)taken[i] << i;
+    return liberties;
+}
+
+static void add_liberties(struct buffer *line, unsigned liberties)
+{
+    for (size_t i = 0; i < COUNT_OF(LIBERTIES); i++) {
+        if (liberties & (1U << i))
+            add_option(line, LIBERTIES[i], NULL);
+    }
 }
 
 static void add_sids(struct buffer *line, const char *option, struct span list)
@@ -63,6 +83,12 @@ static void add_exclusions(struct buffer *line, const struct exclusions *exclusi
         buffer_append_text(line, " --exclude ");
         quote_path(line, base ? base : path, base ? span_of_text(path) : (struct span){0});
     }
+}
+
+void command_append_options(struct buffer *line, const struct reporter *reporter)
+{
+    buffer_append(line, buffer_span(&reporter->options));
+    add_liberties(line, reporter->liberties);
 }
 
 void command_append_exclusions(struct buffer *line, const struct site *site)
@@ -116,12 +142,28 @@ static void add_all_exclusions(struct buffer *line, const struct reporter *const
     exclusions_free(&all);
 }
 
-/* An elevated window may belong to another account, so the user is always named. */
-static void add_elevated_options(struct buffer *line, const struct reporter *reporter)
+/* What was saved for one root must not open the others, as it would on a command line. */
+static unsigned common_liberties(const struct reporter *own,
+                                 const struct reporter *const *reporters, size_t count)
 {
-    buffer_append(line, buffer_span(&reporter->options));
-    if (!reporter->names_user)
-        add_sids(line, "--as-user", reporter->site->policy.as_user);
+    unsigned liberties = own->liberties;
+    for (const struct reporter *other = own->first; other; other = other->next) {
+        unsigned inapplicable =
+            other->site->policy.model == MODEL_NT ? LIBERTY_INHERIT : LIBERTY_RESTORE_USER;
+        if (is_reached(other->site, reporters, count))
+            liberties &= other->liberties | inapplicable;
+    }
+    return liberties;
+}
+
+/* An elevated window may belong to another account, so the user is always named. */
+static void add_elevated_options(struct buffer *line, const struct reporter *own,
+                                 const struct reporter *const *reporters, size_t count)
+{
+    buffer_append(line, buffer_span(&own->options));
+    add_liberties(line, common_liberties(own, reporters, count));
+    if (!own->names_user)
+        add_sids(line, "--as-user", own->site->policy.as_user);
 }
 
 void command_append_elevated(struct buffer *line, const struct reporter *const *reporters,
@@ -130,12 +172,12 @@ void command_append_elevated(struct buffer *line, const struct reporter *const *
     const struct site *first = reporters[0]->site;
     buffer_append_text(line, SHELL.elevating_prefix);
     buffer_append(line, buffer_span(&reporters[0]->program));
-    add_elevated_options(line, reporters[0]);
+    add_elevated_options(line, reporters[0], reporters, count);
     size_t other = 1; /* a root on the other kind of volume has options of its own */
     while (other < count && reporters[other]->site->policy.model == first->policy.model)
         other++;
     if (other < count)
-        add_elevated_options(line, reporters[other]);
+        add_elevated_options(line, reporters[other], reporters, count);
 
     add_all_exclusions(line, reporters, count);
     buffer_append_text(line, restore_user ? " --restore-user" : "");
@@ -160,6 +202,7 @@ bool reporter_init(struct reporter *reporter, struct outbox *outbox, const struc
     reporter->names_user = options->as_user != NULL;
     quote_for_shell(&reporter->program, options->command ? options->command : "dsh-reconcile");
     add_options(&reporter->options, policy->model, options);
+    reporter->liberties = liberties_of(policy->model, options);
 
     /* By SID, since --grant would derive another one from another folder. */
     if (policy->revoke && policy->model == MODEL_NT)

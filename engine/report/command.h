@@ -3,6 +3,8 @@
 
 #include "engine/report/reporter.h"
 
+void command_append_options(struct buffer *line, const struct reporter *reporter);
+
 /* As they were understood, so that they mean the same from any directory. */
 void command_append_exclusions(struct buffer *line, const struct site *site);
 

@@ -28,7 +28,8 @@ static bool agree(const struct reporter *const *reporters, size_t count)
             const struct reporter *other = reporters[j];
             if (one->site->policy.model == other->site->policy.model &&
                 !span_equal(buffer_span(&one->primary), buffer_span(&other->primary)) &&
-                !span_equal(buffer_span(&one->options), buffer_span(&other->options)))
+                (one->liberties != other->liberties ||
+                 !span_equal(buffer_span(&one->options), buffer_span(&other->options))))
                 return false;
         }
     }

@@ -31,7 +31,10 @@ static void expand_path(const struct site *site, const char *path, char letter, 
 static void expand_command(const struct reporter *reporter, char letter, struct buffer *out)
 {
     buffer_append(out, buffer_span(&reporter->program));
-    buffer_append(out, buffer_span(letter == 'v' ? &reporter->principals : &reporter->options));
+    if (letter == 'v')
+        buffer_append(out, buffer_span(&reporter->principals));
+    else
+        command_append_options(out, reporter);
     if (letter == 'c')
         command_append_exclusions(out, reporter->site);
 }

@@ -13,6 +13,7 @@ struct reporter {
     /* The parts of a command that repeats this run, each quoted. */
     struct buffer program;
     struct buffer options;
+    unsigned liberties;       /* those beyond the safe defaults, which are not in `options` */
     struct buffer primary;    /* of its workspace, on which such a command is run */
     bool revokes;             /* the run does, and not just this root */
     bool names_user;          /* `options` has --as-user */

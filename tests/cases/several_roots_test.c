@@ -139,6 +139,19 @@ static void an_elevated_remedy_keeps_the_exclusions_of_roots_that_have_no_gap(vo
     assert_false(can_write(AGENT, "inherit/d/f"));
 }
 
+static void an_elevated_remedy_does_not_spread_what_was_saved_for_the_primary(void **state)
+{
+    (void)state;
+    must_as(USER, COMMAND "-q --save --private --user " AGENT " ws");
+    register_three();
+    must("chmod 600 inherit/d/f; touch ws/foreign; chown 61005 ws/foreign");
+    const char *remedy =
+        field(find_event(run(AS_USER COMMAND "ws"), "finding", "foreign"), "remedy");
+    must("%s", remedy + strlen("sudo "));
+    assert_true(can_write(AGENT, "ws/foreign"));
+    assert_false(can_write(AGENT, "inherit/d/f"));
+}
+
 static void a_root_swapped_for_a_symlink_is_not_followed_and_the_others_proceed(void **state)
 {
     (void)state;
@@ -399,6 +412,7 @@ int main(void)
         scratch_test(saved_exclusions_hold_in_the_additional_roots),
         scratch_test(saved_exclusions_hold_for_a_run_on_a_folder_inside),
         scratch_test(an_elevated_remedy_keeps_the_exclusions_of_roots_that_have_no_gap),
+        scratch_test(an_elevated_remedy_does_not_spread_what_was_saved_for_the_primary),
         scratch_test(a_root_swapped_for_a_symlink_is_not_followed_and_the_others_proceed),
         scratch_test(a_watch_tells_a_lost_roots_status_and_takes_it_back),
         scratch_test(a_watch_follows_a_change_to_options_that_were_saved_before),
