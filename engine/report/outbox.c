@@ -6,15 +6,16 @@
 #include <stdatomic.h>
 
 enum {
-    MOST_EVENTS = 256 * 1024,
-    ROOM_FOR_MILESTONES = 1024, /* which a host may be waiting for */
+    MOST_BYTES =
+        64 << 20, /* not a number of events, since the sandbox chooses how long paths are */
+    ROOM_FOR_MILESTONES = 1 << 20, /* which a host may be waiting for */
 };
 
 struct outbox {
     bool bounded;
     struct letter *posted; /* gathered without the lock, so that a step wakes the host once */
     uint64_t dropped;
-    atomic_size_t count;
+    atomic_size_t bytes;
 
     struct monitor monitor;
     struct letter *delivered;
@@ -48,22 +49,24 @@ void outbox_free(struct outbox *outbox)
     free(outbox);
 }
 
-static bool has_room(const struct outbox *outbox, enum dsh_event_type type)
+static bool has_room(const struct outbox *outbox, const struct letter *letter)
 {
+    enum dsh_event_type type = letter->event.type;
     bool plentiful =
         type == DSH_EVENT_REPAIRED || type == DSH_EVENT_FINDING || type == DSH_EVENT_MOVED_OUT;
-    return !outbox->bounded || outbox->count < MOST_EVENTS + (plentiful ? 0U : ROOM_FOR_MILESTONES);
+    return !outbox->bounded ||
+           outbox->bytes + letter->size <= MOST_BYTES + (plentiful ? 0U : ROOM_FOR_MILESTONES);
 }
 
 void outbox_post(struct outbox *outbox, struct dsh_event *event)
 {
     struct letter *letter = (struct letter *)event;
-    if (!event || !has_room(outbox, event->type)) {
+    if (!event || !has_room(outbox, letter)) {
         outbox->dropped++;
         free(letter);
         return;
     }
-    outbox->count++;
+    outbox->bytes += letter->size;
     DL_APPEND(outbox->posted, letter);
 }
 
@@ -103,7 +106,7 @@ enum dsh_status outbox_take(struct outbox *outbox, int timeout_ms, struct dsh_ev
     enum dsh_status status = outbox->closed ? DSH_STOPPED : DSH_TIMEOUT;
     if (letter) {
         DL_DELETE(outbox->delivered, letter);
-        outbox->count--;
+        outbox->bytes -= letter->size;
         status = DSH_OK;
     }
     uv_mutex_unlock(&outbox->monitor.lock);

@@ -7,6 +7,7 @@
 struct letter {
     struct dsh_event event;
     struct letter *prev, *next;
+    size_t size; /* of the block */
     char text[];
 };
 

@@ -143,6 +143,7 @@ static struct dsh_event *seal(struct dsh_event event)
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = pack_text(&room, *texts[i]);
     letter->event = event;
+    letter->size = sizeof *letter + size;
     return &letter->event;
 }
 
