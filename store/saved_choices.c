@@ -12,6 +12,7 @@
 
 enum {
     FORMAT_VERSION = 1,
+    LIST_LIMIT = 1024, /* each item is compared with every other, and with every name in the root */
 };
 
 static const struct field {
@@ -102,6 +103,15 @@ static json_t *encode_field(const struct choices *choices, const struct field *f
     return list;
 }
 
+static bool has_overlong_list(const json_t *file)
+{
+    for (const struct field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+        if (field->kind == LIST && json_array_size(json_object_get(file, field->key)) > LIST_LIMIT)
+            return true;
+    }
+    return false;
+}
+
 static int write_file(const char *path, const char *root, const struct choices *choices)
 {
     json_t *file = json_pack("{si so}", "version", FORMAT_VERSION, "root", encode_text(root));
@@ -110,7 +120,9 @@ static int write_file(const char *path, const char *root, const struct choices *
         if (whole && is_set(choices, field))
             whole = json_object_set_new(file, field->key, encode_field(choices, field)) == 0;
     }
-    int result = whole ? json_file_write(path, file) : UV_ENOMEM;
+    int result = UV_ENOMEM;
+    if (whole)
+        result = has_overlong_list(file) ? UV_E2BIG : json_file_write(path, file);
     json_decref(file);
     return result;
 }
@@ -224,6 +236,8 @@ static int check_heading(const json_t *file, const char *root, struct buffer *ca
 static int decode(json_t *file, const char *root, struct choices *choices, struct buffer *cause)
 {
     int result = check_heading(file, root, cause);
+    if (result == 0 && has_overlong_list(file))
+        result = json_malformed(cause, "a list has more than the limit of 1,024 items");
     for (void *at = json_object_iter(file); at && result == 0; at = json_object_iter_next(file, at))
         result = decode_entry(json_object_iter_key(at), json_object_iter_value(at), choices, cause);
     return result < 0 ? result : check_exclusions(&choices->exclusions, cause);

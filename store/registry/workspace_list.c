@@ -6,6 +6,10 @@
 
 #include <uv.h>
 
+enum {
+    WORKSPACE_LIMIT = 4096, /* each is compared with every other */
+};
+
 static const struct unit_kind WORKSPACES = {"workspace", 2, "workspaces"};
 
 static int append_paths(json_t *table, struct buffer *paths)
@@ -27,6 +31,8 @@ int workspace_list_read(struct buffer *paths, struct buffer *problem)
     int result = file.failed
                      ? UV_ENOMEM
                      : unit_read(buffer_text(&file), &WORKSPACES, &document, &table, problem);
+    if (result == 0 && json_object_size(table) > WORKSPACE_LIMIT)
+        result = json_malformed(problem, "it has more than the limit of 4,096 workspaces");
     if (result == 0)
         result = append_paths(table, paths);
     if (result == UV_ENOMEM && problem->size == 0)
