@@ -70,21 +70,52 @@ enum dsh_status registry_hand_out(struct record *records, size_t count,
     return *members ? DSH_OK : out_of_memory(error);
 }
 
+static enum dsh_status read_once(struct registry_reading *reading, struct roster *roster,
+                                 struct dsh_error *error)
+{
+    roster->document = json_incref(reading->document);
+    roster->table = reading->table;
+    enum dsh_status status =
+        reading->has_failed ? DSH_BAD_REGISTRY : registry_read(roster, &reading->failure);
+    if (!json_is_object(roster->table)) {
+        reading->has_failed = status == DSH_BAD_REGISTRY;
+    } else if (!reading->document) {
+        reading->document = json_incref(roster->document);
+        reading->table = roster->table;
+    }
+    return status == DSH_OK ? DSH_OK : fail_with(error, status, "%s", reading->failure.message);
+}
+
+enum dsh_status registry_list(struct registry_reading *reading, const struct dsh_registry *registry,
+                              const char *primary, struct dsh_member ***members,
+                              struct dsh_error *error)
+{
+    struct roster roster = {0};
+    enum dsh_status status = registry_locate(&roster, registry, primary, error);
+    if (status == DSH_OK)
+        status = read_once(reading, &roster, error);
+    if (status == DSH_OK)
+        status = registry_hand_out(roster.records, roster.count, members, error);
+    roster_free(&roster);
+    return status;
+}
+
+void registry_reading_free(struct registry_reading *reading)
+{
+    json_decref(reading->document);
+}
+
 enum dsh_status dsh_registry_list(const struct dsh_registry *registry, const char *primary,
                                   struct dsh_member ***members, struct dsh_error *error)
 {
     struct dsh_registry which;
-    struct roster roster = {0};
+    struct registry_reading reading = {0};
     *members = NULL;
     enum dsh_status status =
         take_sized(&which, sizeof which, registry, "struct dsh_registry", error);
     if (status == DSH_OK)
-        status = registry_locate(&roster, &which, primary, error);
-    if (status == DSH_OK)
-        status = registry_read(&roster, error);
-    if (status == DSH_OK)
-        status = registry_hand_out(roster.records, roster.count, members, error);
-    roster_free(&roster);
+        status = registry_list(&reading, &which, primary, members, error);
+    registry_reading_free(&reading);
     return status;
 }
 

@@ -1,6 +1,7 @@
 /* From the workspaces and their registry to one wish for each folder. */
 #include "engine/workspaces/workspaces.h"
 
+#include "engine/api/registry.h"
 #include "engine/report/error.h"
 #include "engine/scope/access.h"
 #include "engine/scope/path.h"
@@ -12,6 +13,7 @@ struct wishing {
     struct workspaces *workspaces;
     const struct given *given;
     struct wish *wishes;
+    struct registry_reading reading;
     struct buffer bad_file; /* the first that could not be read, and why */
     struct buffer problem;
     bool out_of_memory;
@@ -183,7 +185,9 @@ static struct wish *add_workspace(struct wishing *wishing, const char *canonical
     struct dsh_member **members = NULL;
     struct dsh_error error;
     enum dsh_status status =
-        key && given->registry.size ? dsh_registry_list(&registry, key, &members, &error) : DSH_OK;
+        key && given->registry.size
+            ? registry_list(&wishing->reading, &registry, key, &members, &error)
+            : DSH_OK;
     if (status == DSH_BAD_REGISTRY)
         note_bad_file(wishing, buffer_text(&given->registry), error.message);
 
@@ -280,6 +284,7 @@ enum dsh_status wishes_make(struct workspaces *workspaces, struct wish **wishes)
         add_named(&wishing, named);
     if (wishing.given->lists_workspaces)
         add_all_listed(&wishing);
+    registry_reading_free(&wishing.reading);
     wishes_settle_overlaps(wishing.wishes, wishing.given);
     report_bad_file(&wishing);
 

@@ -52,8 +52,9 @@ int roster_locate(struct roster *roster, const struct dsh_registry *registry)
 
 int roster_read(struct roster *roster, struct buffer *cause)
 {
-    int result =
-        unit_read(buffer_text(&roster->file), &REGISTRY, &roster->document, &roster->table, cause);
+    int result = roster->document ? 0
+                                  : unit_read(buffer_text(&roster->file), &REGISTRY,
+                                              &roster->document, &roster->table, cause);
     if (result < 0)
         return result;
     json_t *entry = json_object_get(roster->table, buffer_text(&roster->session_name));

@@ -45,7 +45,8 @@ struct roster {
 /* In this order. Each returns 0 or an error code. The primary need not exist. */
 int roster_set_primary(struct roster *roster, const char *primary);
 int roster_locate(struct roster *roster, const struct dsh_registry *registry);
-int roster_read(struct roster *roster, struct buffer *cause);
+int roster_read(struct roster *roster,
+                struct buffer *cause); /* the file, unless it has a document */
 
 /* Forgets what was read, so that it can be read again. */
 void roster_forget(struct roster *roster);
