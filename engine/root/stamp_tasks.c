@@ -7,6 +7,7 @@
 
 enum {
     BATCH_SIZE = 128,
+    BATCH_PATH_BYTES = 64 * 1024, /* deep in a tree, one path can be longer than that */
 };
 
 void stamps_begin(struct root *root)
@@ -89,7 +90,7 @@ bool order_stamps(struct task *task)
                                  .mtime = directory->listing.mtime,
                                  .ctime = directory->listing.ctime,
                                  .watch = NO_WATCH};
-    } while (job->check_count < BATCH_SIZE &&
+    } while (job->check_count < BATCH_SIZE && job->order.path.size < BATCH_PATH_BYTES &&
              errand_is_for_stamps(queue->errands[task->priority]) &&
              queue->errands[task->priority]->request.epoch == task->epoch);
     return !job->order.path.failed;
