@@ -6,8 +6,7 @@
 #include <stdatomic.h>
 
 enum {
-    MOST_BYTES =
-        64 << 20, /* not a number of events, since the sandbox chooses how long paths are */
+    MOST_BYTES = 64 << 20,         /* not a count, since the sandbox chooses how long paths are */
     ROOM_FOR_MILESTONES = 1 << 20, /* which a host may be waiting for */
 };
 

@@ -6,8 +6,7 @@ static const struct wording WORDINGS[] = {
      .message = "This folder is left alone, but the object in it has the grant from before, so the "
                 "sandbox may still write it."},
     {FINDING(PRIVATE, ALWAYS),
-     .message =
-         "The sandbox is not let into what its owner has made private, nor anything beneath it."},
+     .message = "What its owner has made private is left as it is, with everything beneath it."},
     {FINDING(SHARED_LINK, IN_NODE_MODULES),
      .message = "The sandbox cannot edit files that are hard-linked from outside, as from a "
                 "package store."},
