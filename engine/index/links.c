@@ -42,6 +42,7 @@ void links_set_state(struct links *links, struct link_group *group, enum link_st
     relist(links, group, unused ? LINKS_SETTLED : state);
     if (!unused)
         return;
+    links_note_grant(links, group, false);
     HASH_DELETE(hh, links->by_id, group);
     free(group);
 }
@@ -54,6 +55,22 @@ static void unsettle(struct links *links, struct link_group *group, uint64_t epo
     if (group->state == LINKS_SETTLED || epoch < group->epoch)
         group->epoch = epoch;
     relist(links, group, LINKS_UNSETTLED);
+}
+
+void links_note_grant(struct links *links, struct link_group *group, bool has_grant)
+{
+    links->partly_covered += (size_t)has_grant - group->may_have_covered_names;
+    group->may_have_covered_names = has_grant;
+}
+
+void links_reconsider(struct links *links, uint64_t epoch)
+{
+    bool is_called_for = links->name_has_gone && links->partly_covered > 0;
+    links->name_has_gone = false;
+    for (struct link_group *group = links->by_id; group && is_called_for; group = group->hh.next) {
+        if (group->may_have_covered_names)
+            unsettle(links, group, epoch);
+    }
 }
 
 static struct link_group *add_group(struct links *links, struct object_id id)

@@ -30,7 +30,8 @@ struct link_group {
     bool asks_volume;   /* its next job asks the volume for those, which spares a search */
     bool volume_failed; /* to tell them */
     bool unfinished;    /* its last job had to wait for the file to go quiet, or lacked memory */
-    bool changed;       /* while running */
+    bool may_have_covered_names; /* it has a grant, which may be all that another folder asks */
+    bool changed;                /* while running */
 };
 
 /* Starts zeroed. */
@@ -39,6 +40,8 @@ struct links {
     struct link_group *unsettled;
     struct link_group *held;
     struct link_group *queued;
+    size_t partly_covered; /* groups that may have covered names */
+    bool name_has_gone;    /* since those were last settled */
 };
 
 /* Counts one more name. NULL if memory ran out. */
@@ -51,6 +54,11 @@ void links_revisit(struct links *links, struct link_group *group, uint32_t link_
 
 /* Counts one name fewer. A group that is queued or running outlives its last name. */
 void links_leave(struct links *links, struct link_group *group);
+
+void links_note_grant(struct links *links, struct link_group *group, bool has_grant);
+
+/* A covered name has no record, so any name that went may have been the one that disagreed. */
+void links_reconsider(struct links *links, uint64_t epoch);
 
 /* Frees the group if it has no names and no work. */
 void links_set_state(struct links *links, struct link_group *group, enum link_state state);

@@ -176,6 +176,8 @@ static void take_change(void *context, const struct change *change)
     struct root *root = context;
     if (root->lost)
         return;
+    /* A name can also go by being replaced, which is reported as the newcomer's arrival. */
+    root->findings.links.name_has_gone |= change->kind != CHANGE_ATTRIBUTES;
     if (change->kind == CHANGE_OVERFLOW) {
         reporter_post(&root->reporter, &(struct facts){.type = DSH_EVENT_OVERFLOW});
         root->overflowed = true;
@@ -201,4 +203,5 @@ void root_take_changes(struct root *root)
         HASH_RELEASE_ALL(root->strays, stray, free);
     if (watcher)
         watcher->ops->drain(watcher, take_change, root);
+    links_reconsider(&root->findings.links, root->queue.barriers.epoch);
 }

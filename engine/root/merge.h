@@ -20,4 +20,5 @@ void merge_watch(struct task *task);
 void adopt_watch(struct task *task, struct directory *directory, int watch);
 void merge_stamps(struct task *task);
 void merge_linked_name(struct task *task, const struct note *note);
+void merge_settled_name(struct task *task, const struct note *note);
 void merge_link_task(struct task *task);

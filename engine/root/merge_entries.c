@@ -72,7 +72,7 @@ static void merge_entry(struct task *task, const struct note *note)
     if (note->outcome.fate == FATE_LINKED)
         merge_linked_name(task, note);
     else
-        merge_outcome(task, task->directory, note->name, &note->outcome);
+        merge_settled_name(task, note);
 }
 
 static void mark_unseen(struct directory *directory)

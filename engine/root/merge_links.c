@@ -21,10 +21,26 @@ void merge_linked_name(struct task *task, const struct note *note)
         findings_record_link(&root->findings, task->directory, note->name, outcome, task->epoch);
     if (!group)
         return;
-    if (group->fresh)
-        group->wants_search = may_have_unmet_names(root, outcome);
+    if (group->fresh || group->may_have_covered_names)
+        group->wants_search |= may_have_unmet_names(root, outcome);
+    links_note_grant(&root->findings.links, group,
+                     outcome->has_grant && root->site.policy.model == MODEL_NT);
     group->fresh = false;
     group->hint.causes |= outcome->hint.causes;
+}
+
+/* What needs no write is in no group, and its other names hear nothing of a change in place. */
+void merge_settled_name(struct task *task, const struct note *note)
+{
+    const struct outcome *outcome = &note->outcome;
+    const struct finding *old = findings_find(task->directory, span_of_text(note->name));
+    bool is_news = outcome->finding != (old ? old->reason : DSH_REASON_NONE);
+    if (is_news && outcome->links > 1 && (outcome->hint.causes & CAUSE_ATTRIBUTES))
+        errand_request(&task->root->queue, task->root->index.top,
+                       (struct request){.look = LOOK_DEEP,
+                                        .priority = PRIORITY_BACKGROUND,
+                                        .epoch = task->epoch});
+    merge_outcome(task, task->directory, note->name, outcome);
 }
 
 static void merge_into_names(struct task *task, const struct outcome *outcome)

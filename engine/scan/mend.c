@@ -125,6 +125,8 @@ static bool settles_without_write(struct job *job, const struct subject *subject
         sight->recalled.plan = NULL;
     } else if (plan->parts == 0) {
         *outcome = judged(plan, plan->finding);
+        outcome->links = subject->is_directory ? 1 : sight->stat.links;
+        outcome->hint.causes = subject->hint.causes;
     } else if (has_unvouched_names(site, &sight->stat, vouched)) {
         *outcome = judged(plan, DSH_REASON_SHARED_LINK);
         outcome->fate = FATE_LINKED;
