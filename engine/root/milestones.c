@@ -53,6 +53,8 @@ static void start_verifying(struct root *root, uint64_t epoch)
                    (struct request){.look = root->watching ? LOOK_VERIFY : LOOK_DEEP,
                                     .priority = PRIORITY_BACKGROUND,
                                     .epoch = root->watching ? BACKGROUND_EPOCH : epoch});
+    /* If it joins an errand that is already waiting, nothing is held in the background. */
+    root->queue.barriers.had_background |= root->watching;
     if (root->watching)
         return;
     links_release_held(&root->findings.links, epoch);
