@@ -16,6 +16,7 @@ struct directory {
     struct directory *prev, *next; /* siblings */
 
     struct object_id id;       /* zero until it has been read */
+    uint64_t serial;           /* as its parent last listed it; 0 if that has not */
     struct listing listing;    /* cached stamps, and the digest of its entries */
     struct heritage *heritage; /* NULL unless its entries are ours to cover */
     struct finding *findings;  /* on its entries, by name */

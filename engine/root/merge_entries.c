@@ -46,6 +46,7 @@ static void merge_subdirectory(struct task *task, const struct note *note, struc
         return;
     }
     child->seen = true;
+    child->serial = note->outcome.serial;
     struct request request = follow_up(task, task->job.order.look & LOOK_BENEATH);
     if (is_only_verified)
         request.epoch = BACKGROUND_EPOCH;

@@ -72,6 +72,7 @@ static bool order_directory(struct task *task, struct errand *errand)
         .names = errand->names,
         .inherited = heritage_span(task->inherited),
         .id = directory->id,
+        .serial = directory->serial ? directory->serial : directory->id.low,
         .heritage = heritage_span(task->heritage),
         .listing = directory->listing,
         .watch = directory->watch,

@@ -107,7 +107,7 @@ void judge_listed(struct walk *walk, const struct listed_entry *entry)
         is_covered_at_a_glance(walk, entry->name))
         return;
 
-    struct outcome outcome = {.fate = FATE_SUBDIRECTORY, .hint = hint};
+    struct outcome outcome = {.fate = FATE_SUBDIRECTORY, .hint = hint, .serial = entry->serial};
     if (entry->kind == KIND_VIRTUAL) {
         outcome =
             (struct outcome){.finding = excluded ? DSH_REASON_EXCLUDED : reason_for_offline(walk)};

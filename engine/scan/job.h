@@ -54,6 +54,7 @@ struct outcome {
     const char *detail;
     struct object_id id; /* these two for FATE_LINKED, and for an excluded object */
     uint32_t links;
+    uint64_t serial;  /* FATE_SUBDIRECTORY: as in its listed entry */
     bool has_grant;   /* FATE_LINKED */
     struct hint hint; /* for the next look */
     uint64_t backoff; /* DSH_REASON_CONTESTED: when to try again */
@@ -87,6 +88,7 @@ struct order {
 
     /* What the index says of the directory. `heritage` is empty if it has not been entered. */
     struct object_id id;
+    uint64_t serial;
     struct span heritage;
     struct listing listing;
     int watch;

@@ -144,6 +144,13 @@ static bool settles_without_write(struct job *job, const struct subject *subject
     return true;
 }
 
+/* A job finds its directory by path, and another tree may have been moved there since the order. */
+static bool is_in_another_directory(const struct job *job, const struct sight *sight)
+{
+    struct object_id found = job->result.self ? job->result.id : sight->stat.id;
+    return job->order.path.size > 0 && found.low != job->order.serial;
+}
+
 /*
  * An event may have overtaken the news that an ancestor was made private. And an allow that looks
  * stale may be a new one that dsh is passing down, so the ancestors are read after it was seen.
@@ -155,7 +162,8 @@ static bool must_read_ancestors(const struct job *job, const struct subject *sub
         return false;
     if (sight->recalled.plan->removes_stale)
         return job->ancestors_read_for != sight->recalled.serial;
-    return ((subject->hint.causes & CAUSE_EVENT) || job->order.doubts_ancestors) &&
+    return ((subject->hint.causes & CAUSE_EVENT) || job->order.doubts_ancestors ||
+            is_in_another_directory(job, sight)) &&
            !job->ancestors_read;
 }
 
@@ -183,12 +191,13 @@ static uint64_t backoff_needed(struct job *job, const struct subject *subject, s
     return ledger_claim_repair(&site->ledger, id, birth, site_now(site));
 }
 
-static struct outcome of_other_kind(const struct subject *subject, enum object_kind kind)
+static struct outcome of_other_kind(const struct subject *subject, const struct object_stat *stat)
 {
     if (subject->is_directory)
         return (struct outcome){.fate = FATE_GONE};
-    if (kind == KIND_DIRECTORY)
-        return (struct outcome){.fate = FATE_SUBDIRECTORY, .hint = subject->hint};
+    if (stat->kind == KIND_DIRECTORY)
+        return (struct outcome){
+            .fate = FATE_SUBDIRECTORY, .hint = subject->hint, .serial = stat->id.low};
     return (struct outcome){0};
 }
 
@@ -202,7 +211,7 @@ struct outcome mend(struct worker *worker, struct job *job, const struct subject
         if (result < 0)
             return outcome_of_error(result);
         if (!sight->recalled.plan)
-            return of_other_kind(subject, sight->stat.kind);
+            return of_other_kind(subject, &sight->stat);
         if (settles_without_write(job, subject, vouched, sight, &outcome))
             return outcome;
         if (job->result.ancestors_changed)

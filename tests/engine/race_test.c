@@ -33,6 +33,28 @@ static void nothing_is_written_in_a_folder_that_has_left(void **state)
     assert_int_equal(core_stats(&core).gaps, 0);
 }
 
+static void swap_in_a_private_folder(void)
+{
+    move_to("/ws/d", "/outside/d");
+    move_to("/outside/private", "/ws/d");
+}
+
+static void a_job_does_not_follow_its_path_into_a_private_folder(void **state)
+{
+    (void)state;
+    make_directory("/ws/d");
+    make_directory("/ws/d/sub");
+    make_directory("/outside/private");
+    const struct node *sub = make_directory("/outside/private/sub");
+    const struct node *file = make_file("/outside/private/sub/f");
+    change_mode("/outside/private", 0700);
+    set_trap(CALL_OPEN, "/ws/d/sub", swap_in_a_private_folder);
+    start(DSH_WATCH);
+    assert_int_equal(sync_root(), DSH_OK);
+    assert_null(world.trap.act);
+    assert_int_equal(sub->writes + file->writes, 0);
+}
+
 static void rename_folder(void)
 {
     move_to("/ws/d", "/ws/e");
@@ -243,6 +265,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         posix_test(nothing_is_written_in_a_folder_that_has_left),
+        posix_test(a_job_does_not_follow_its_path_into_a_private_folder),
         posix_test(a_single_run_follows_a_folder_that_is_renamed),
         posix_test(an_outside_file_is_not_written_when_its_inside_name_goes),
         posix_test(a_third_name_outside_stops_the_write_to_a_pair),

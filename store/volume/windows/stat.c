@@ -125,7 +125,9 @@ int windows_stat(struct volume *base, struct handle handle, struct object_stat *
                                           : standard.NumberOfLinks,
                              .mtime = nanoseconds(basic.LastWriteTime.QuadPart),
                              .ctime = nanoseconds(basic.ChangeTime.QuadPart)};
-    memcpy(&stat->id, &id.FileId, sizeof stat->id); /* ReFS needs all 128 bits */
+    /* The low half is what a listing gives. ReFS needs all 128 bits. */
+    memcpy(&stat->id.low, id.FileId.Identifier, sizeof stat->id.low);
+    memcpy(&stat->id.high, id.FileId.Identifier + sizeof stat->id.low, sizeof stat->id.high);
     return basic.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT
                ? windows_kind(volume, native(handle), &stat->kind)
                : 0;
