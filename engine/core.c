@@ -1,7 +1,7 @@
 #include "engine/core.h"
 
 #include "engine/report/error.h"
-#include "engine/root/cache.h"
+#include "engine/root/cache/cache.h"
 #include "engine/scope/path.h"
 
 #define FOR_EACH_ROOT(each, core)                                                                  \

@@ -1,4 +1,4 @@
-#include "engine/root/cache.h"
+#include "engine/root/cache/cache.h"
 
 enum {
     /* Enough to follow a rename of a rename, and few enough to end amid constant churn. */

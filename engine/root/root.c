@@ -1,7 +1,7 @@
 #include "engine/root/root.h"
 
 #include "engine/acl/posix_plan.h"
-#include "engine/root/cache.h"
+#include "engine/root/cache/cache.h"
 #include "engine/scan/excluded.h"
 #include "engine/scan/reach.h"
 

@@ -191,7 +191,7 @@ enum lane lane_for(const struct root *root, enum priority priority);
 struct task *task_take(struct root *root, enum priority priority);
 void task_free(struct task *task);
 
-/* stamp_tasks.c: the same, for many errands at once */
+/* cache/stamps.c: the same, for many errands at once */
 
 /* Every restored directory is to have its stamps checked. */
 void stamps_begin(struct root *root);
@@ -204,7 +204,7 @@ bool errand_is_for_stamps(const struct errand *errand);
 /* Takes the first errands of the task's priority. False if memory ran out. */
 bool order_stamps(struct task *task);
 
-/* merge.c: from a job's result to the index */
+/* merge/: from a job's result to the index */
 
 void merge_task(struct task *task);
 void merge_cancelled_task(struct task *task); /* takes only its repairs */

@@ -41,8 +41,9 @@ static void settle_group(struct root *root, struct link_group *group)
         return;
     }
     /* While watching, a name may have gone just after the count was read, as git's do. */
+    bool may_have_shrunk = root->watching && (root->ready || group->may_have_covered_names);
     bool worth_a_job = links_are_complete(group) || group->asks_volume ||
-                       root->site.writes_shared_links || (root->ready && root->watching);
+                       root->site.writes_shared_links || may_have_shrunk;
 
     if (worth_a_job) {
         barriers_hold(&root->queue.barriers, group->epoch);

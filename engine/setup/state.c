@@ -5,7 +5,7 @@
 
 #include "engine/acl/posix_acl.h"
 #include "engine/report/error.h"
-#include "engine/root/cache.h"
+#include "engine/root/cache/cache.h"
 #include "store/accounts.h"
 #include "store/saved_choices.h"
 #include "store/state_directory.h"

@@ -1,7 +1,7 @@
 #include "engine/workspaces/workspaces.h"
 
 #include "engine/report/error.h"
-#include "engine/root/cache.h"
+#include "engine/root/cache/cache.h"
 
 enum dsh_status workspaces_name(struct workspaces *workspaces, const char *typed,
                                 struct named_workspace **named, struct dsh_error *error)

@@ -1,5 +1,5 @@
 /* What a job found among a directory's entries. */
-#include "engine/root/merge.h"
+#include "engine/root/merge/merge.h"
 
 static void keep_finding(struct directory *directory, const char *name)
 {

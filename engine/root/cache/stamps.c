@@ -3,7 +3,7 @@
  * cost more than the look, so they go in batches, which leave their directories free for other
  * jobs.
  */
-#include "engine/root/merge.h"
+#include "engine/root/merge/merge.h"
 
 enum {
     BATCH_SIZE = 128,

@@ -1,4 +1,4 @@
-#include "engine/root/merge.h"
+#include "engine/root/merge/merge.h"
 
 #include "engine/scope/path.h"
 

@@ -1,5 +1,5 @@
 /* What a job found of its directory itself. */
-#include "engine/root/merge.h"
+#include "engine/root/merge/merge.h"
 
 static const struct outcome OUTCOME_COVERED = {.owner = "", .detail = ""};
 

@@ -1,4 +1,4 @@
-#include "engine/root/cache.h"
+#include "engine/root/cache/cache.h"
 
 #include "engine/scan/inspect.h"
 #include "store/files.h"

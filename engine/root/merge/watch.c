@@ -1,5 +1,5 @@
 /* Takes the watch that a job armed into the index, with the events that came ahead of it. */
-#include "engine/root/merge.h"
+#include "engine/root/merge/merge.h"
 
 static void look_at_entries(struct task *task, struct directory *directory, unsigned causes)
 {
