@@ -4,7 +4,7 @@
 #include "engine/root/root.h"
 #include "store/cache.h"
 
-/* cache_save.c */
+/* save.c */
 
 /* Names the root's cache file. False if memory ran out. */
 bool cache_locate(struct root *root, const char *state_directory);
@@ -17,7 +17,7 @@ int cache_describe_root(struct root *root, struct cache_header *header, struct o
 uint64_t cache_hash_heritage(struct span heritage);
 void cache_warn(struct root *root, const char *message, const char *cause);
 
-/* cache_restore.c */
+/* restore.c */
 
 /* Fills an index that has only its top, and queues what must be looked at. False if it is cold. */
 bool cache_restore(struct root *root);
