@@ -347,7 +347,8 @@ static void survives_each_fault(void **state)
     learn_what_to_expect();
     size_t calls = try_each(&VOLUME_CALL, false) + try_each(&VOLUME_CALL, true);
     size_t allocations = try_each(&ALLOCATION, false) + try_each(&ALLOCATION, true);
-    print_message("%zu faults of the volume, %zu of memory\n", calls, allocations);
+    print_message("%u faults of the volume, %u of memory\n", (unsigned)calls,
+                  (unsigned)allocations);
 }
 
 static int make_state_directory(void **state)
