@@ -42,12 +42,13 @@ static void append_string(struct buffer *cache, const char *text)
  * A block this large comes straight from the system and goes straight back, and costs only the
  * pages that are used. A smaller one would stay with the process, as its largest single piece.
  */
-struct buffer cache_buffer(void)
+struct buffer cache_buffer(size_t directories)
 {
     enum {
-        LARGE = 40 * 1024 * 1024
+        FEW_DIRECTORIES = 500,
+        LARGE = 40 * 1024 * 1024,
     };
-    struct buffer buffer = {.data = malloc(LARGE)};
+    struct buffer buffer = {.data = directories > FEW_DIRECTORIES ? malloc(LARGE) : NULL};
     buffer.capacity = buffer.data ? LARGE : 0;
     if (buffer.data)
         buffer.data[0] = 0;

@@ -35,8 +35,8 @@ struct cached_directory {
     const char *findings; /* when read: names end to end, up to an empty one */
 };
 
-/* An empty buffer to read or write one in. */
-struct buffer cache_buffer(void);
+/* An empty buffer to write one in. */
+struct buffer cache_buffer(size_t directories);
 
 /* A cache is written in this order. Each directory's findings follow it, and then their end. */
 void cache_begin(struct buffer *cache, const struct cache_header *header);

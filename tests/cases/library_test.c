@@ -81,9 +81,12 @@ static void events_outlast_the_engines_work(void **state)
 static void a_slow_host_loses_counted_events_but_no_repair_or_milestone(void **state)
 {
     (void)state;
-    make_large_root("large", 264);
+    char root[256] = ""; /* a long name makes large events, so that fewer fill the queue */
+    memset(root, 'x', 250);
+    make_large_root(root, 180);
+    memcpy(root + 250, "/ws", sizeof "/ws");
     struct dsh_options options = options_for(DSH_WATCH);
-    options.roots = LIST("large/ws");
+    options.roots = LIST(root);
     options.report_repairs = true;
     dsh_engine *engine = start(options);
     must_sync(engine, NULL);
@@ -98,7 +101,7 @@ static void a_slow_host_loses_counted_events_but_no_repair_or_milestone(void **s
     }
     struct dsh_stats stats = stats_of(engine);
     dsh_free(engine);
-    assert_int_equal(stats.repaired, 1 + 264 * 1001);
+    assert_int_equal(stats.repaired, 1 + 180 * 1001);
     assert_true(stats.dropped_events > 0);
     assert_int_equal(repairs + stats.dropped_events, stats.repaired);
     assert_true(verified);

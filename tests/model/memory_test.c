@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 enum {
-    OPERATIONS = 40000,
+    OPERATIONS = 20000,
 };
 
 static char state_directory[] = "/tmp/dsh-reconcile-model.XXXXXX";

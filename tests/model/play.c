@@ -95,9 +95,10 @@ void play(const struct stage *stage, unsigned long operations)
         play_trial(stage, seed++);
     print_totals(difftime(time(NULL), began));
 
-    /* A run that never met these has shown little. */
-    assert_true(only || (rulings[DSH_REASON_PRIVATE] && rulings[DSH_REASON_DENIED] &&
-                         rulings[DSH_REASON_SHARED_LINK] && totals.overflows));
+    /* A run that never met these has shown little. A real watch may keep up with any flood. */
+    assert_true(only ||
+                (rulings[DSH_REASON_PRIVATE] && rulings[DSH_REASON_DENIED] &&
+                 rulings[DSH_REASON_SHARED_LINK] && (totals.overflows || stage->runs_alongside)));
 }
 
 int play_teardown(void **state)

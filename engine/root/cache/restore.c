@@ -123,12 +123,24 @@ static const char *restore_from(struct root *root, struct span cache, bool *warm
     return NULL;
 }
 
+static int read_whole(const char *path, struct buffer *cache)
+{
+    enum {
+        USUAL_RECORD_SIZE = 80,
+    };
+    uv_fs_t request;
+    uint64_t size = uv_fs_stat(NULL, &request, path, NULL) == 0 ? request.statbuf.st_size : 0;
+    uv_fs_req_cleanup(&request);
+    *cache = cache_buffer((size_t)(size / USUAL_RECORD_SIZE));
+    return file_read(path, CACHE_MAX_SIZE, FILE_OURS_ONLY, cache);
+}
+
 bool cache_restore(struct root *root)
 {
     const char *path = buffer_text(&root->settings.cache_path);
-    struct buffer cache = *path ? cache_buffer() : (struct buffer){0};
+    struct buffer cache = {0};
     bool warm = false;
-    int result = *path ? file_read(path, CACHE_MAX_SIZE, FILE_OURS_ONLY, &cache) : UV_ENOENT;
+    int result = *path ? read_whole(path, &cache) : UV_ENOENT;
     const char *problem =
         result == 0 ? restore_from(root, buffer_span(&cache), &warm) : error_text(result);
     buffer_free(&cache);

@@ -135,7 +135,7 @@ void cache_save(struct root *root)
     if (!*path || root->site.policy.revoke || !root->ready || root->overflowed ||
         root_has_failed(root))
         return;
-    struct buffer cache = cache_buffer();
+    struct buffer cache = cache_buffer(HASH_CNT(by_name, root->index.by_name));
     int result = encode(root, &cache);
     if (result == 0 && cache_checksum(buffer_span(&cache)) != root->cache_checksum) {
         result = file_replace(path, buffer_span(&cache), 0);
