@@ -11,6 +11,11 @@ struct heritage {
     uint8_t bytes[];
 };
 
+enum {
+    MOST_NUMBER = (1 << 27) - 1, /* far more directories than a cache can hold */
+};
+
+/* There may be millions, so each byte counts. */
 struct directory {
     struct directory *children;
     struct directory *prev, *next; /* siblings */
@@ -21,12 +26,12 @@ struct directory {
     struct heritage *heritage; /* NULL unless its entries are ours to cover */
     struct finding *findings;  /* on its entries, by name */
     int watch;
-    uint32_t number; /* in the cache that is being saved */
-    bool restored;   /* from the cache, and not judged since */
-    bool seen;       /* in the listing that is being merged */
-    bool miscounted; /* entries have come or gone since it was listed */
-    bool shrinking;  /* the last of those went */
-    bool from_mkdtemp;
+    unsigned number : 27;    /* in the cache that is being saved */
+    unsigned restored : 1;   /* from the cache, and not judged since */
+    unsigned seen : 1;       /* in the listing that is being merged */
+    unsigned miscounted : 1; /* entries have come or gone since it was listed */
+    unsigned shrinking : 1;  /* the last of those went */
+    unsigned from_mkdtemp : 1;
 
     struct wait *waits;    /* entries that are going quiet, by name */
     struct errand *errand; /* work that is queued */

@@ -177,7 +177,7 @@ static void add_member(struct wishing *wishing, const struct wish *primary, cons
     buffer_free(&path);
 }
 
-/* `key` is how the registry may know the workspace: as it was typed. NULL asks for no members. */
+/* `key` is how the registry may know the workspace: as it was typed. "" asks for no members. */
 static struct wish *add_workspace(struct wishing *wishing, const char *canonical, const char *key)
 {
     const struct given *given = wishing->given;
@@ -185,7 +185,7 @@ static struct wish *add_workspace(struct wishing *wishing, const char *canonical
     struct dsh_member **members = NULL;
     struct dsh_error error;
     enum dsh_status status =
-        key && given->registry.size
+        *key && given->registry.size
             ? registry_list(&wishing->reading, &registry, key, &members, &error)
             : DSH_OK;
     if (status == DSH_BAD_REGISTRY)
@@ -224,7 +224,7 @@ static void add_named(struct wishing *wishing, const struct named_workspace *nam
     bool is_redirected =
         !leads_there && resolve(wishing, path, &now) == 0 && strcmp(buffer_text(&now), path) != 0;
     const char *key = leads_there ? typed : path;
-    struct wish *wish = add_workspace(wishing, path, is_redirected ? NULL : key);
+    struct wish *wish = add_workspace(wishing, path, is_redirected ? "" : key);
     wishing->workspaces->stale |= is_redirected; /* nothing tells when it is back */
     if (wish)
         wish->was_named |= named->is_new;

@@ -102,7 +102,7 @@ static void e7_a_damaged_or_foreign_cache_means_one_warning_and_a_full_scan(void
         "printf x | dd of=$f bs=1 seek=100 conv=notrunc status=none",
         "printf '\\2' | dd of=$f bs=1 seek=8 conv=notrunc status=none",
         "truncate -s 1T $f",
-        "chown " OTHER " $f; chmod 644 $f",
+        ("chown " OTHER " $f; chmod 644 $f"),
         "chmod 666 $f",
         "rm $f; mkfifo -m 666 $f",
         "cat other/index-* > $f",

@@ -113,12 +113,12 @@ static int encode(struct root *root, struct buffer *cache)
     uint32_t count = 0;
     cache_begin(cache, &header);
     add_directory(cache, root->index.top, id);
-    root->index.top->number = count++;
+    root->index.top->number = count++ & MOST_NUMBER;
     for (const struct directory *parent = root->index.by_name; parent;
          parent = parent->by_name.next) {
         for (struct directory *child = parent->children; child; child = child->next) {
             add_directory(cache, child, id);
-            child->number = count++;
+            child->number = count++ & MOST_NUMBER;
         }
     }
     cache_seal(cache);
