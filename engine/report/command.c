@@ -129,8 +129,9 @@ static void add_all_exclusions(struct buffer *line, const struct reporter *const
 {
     const struct reporter *own = reporters[0];
     struct exclusions all = {0};
-    bool is_alone = strcmp(buffer_text(&own->primary), own->site->native_path) == 0;
-    gather_exclusions(&all, own->site);
+    bool is_alone = count == 1 && strcmp(buffer_text(&own->primary), own->site->native_path) == 0;
+    for (size_t i = 0; i < count; i++)
+        gather_exclusions(&all, reporters[i]->site);
     for (const struct reporter *other = own->first; other; other = other->next) {
         if (other != own && is_reached(other->site, reporters, count)) {
             gather_exclusions(&all, other->site);

@@ -1,6 +1,6 @@
 /*
  * Fails each allocation and each volume call of a story in turn, once and from then on. The judge
- * is the same story without a fault.
+ * is the same story without a fault. Both ACL models run, but only on Linux: Wine takes minutes.
  */
 #include "store/files.h"
 #include "store/resolve.h"
