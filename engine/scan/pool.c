@@ -3,10 +3,6 @@
 #include "engine/monitor.h"
 #include "engine/tables.h"
 
-enum {
-    BACKLOG_PER_THREAD = 32,
-};
-
 struct pool_thread {
     struct pool *pool;
     uv_thread_t id;
@@ -28,6 +24,15 @@ struct pool {
 
     struct pool_thread threads[]; /* at least one, for its worker */
 };
+
+/*
+ * The engine's thread must wait for a core before it can top a backlog up, so a walk's is long. The
+ * others are short, since an event in a directory waits for the job that the directory has.
+ */
+static unsigned backlog_of(const struct pool *pool, enum lane lane)
+{
+    return pool->thread_count * (lane == LANE_URGENT || lane == LANE_IDLE ? 32U : 160U);
+}
 
 static enum lane open_lane(const struct pool *pool)
 {
@@ -65,7 +70,7 @@ static void work(void *argument)
         pool->idle_running -= job->lane == LANE_IDLE;
         /* Each waking takes a core from a worker, so results gather while there is plenty to do. */
         if (job->lane == LANE_URGENT ||
-            pool->waiting_count[job->lane] <= pool->thread_count * BACKLOG_PER_THREAD / 4) {
+            pool->waiting_count[job->lane] <= backlog_of(pool, job->lane) / 2) {
             uv_mutex_unlock(&pool->monitor.lock);
             pool->wake(pool->context);
             uv_mutex_lock(&pool->monitor.lock);
@@ -111,7 +116,7 @@ bool pool_wants_work(const struct pool *pool, enum lane lane)
 {
     if (pool->thread_count == 0)
         return !pool->finished;
-    return pool->uncollected[lane] <= pool->thread_count * BACKLOG_PER_THREAD;
+    return pool->uncollected[lane] <= backlog_of(pool, lane);
 }
 
 void pool_submit(struct pool *pool, struct job *job)
