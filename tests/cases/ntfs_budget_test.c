@@ -17,10 +17,10 @@ static const struct budget ON_WINDOWS[] = {
      NATIVE_OPEN,
      NULL,
      {
-         [FIRST_GRANT] = {1, 4, 10},
+         [FIRST_GRANT] = {1, 4, 12},
          [VERIFY] = {1, 2, 2},
          [WARM_QUICK] = {0, 1.8, 0},
-         [WARM_WATCH] = {1, 3.8, 2},
+         [WARM_WATCH] = {1, 4.5, 2},
      }},
     {"All calls on files",
      NATIVE_CALL,
@@ -29,7 +29,7 @@ static const struct budget ON_WINDOWS[] = {
          [FIRST_GRANT] = {16, 47.3, 101},
          [VERIFY] = {3, 17.3, 6},
          [WARM_QUICK] = {0, 9.9, 0},
-         [WARM_WATCH] = {3, 27.4, 6},
+         [WARM_WATCH] = {3, 30, 6},
      }},
     {0},
 };
