@@ -10,11 +10,20 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-void id_set_make(struct buffer *items, size_t item_size)
+static int compare_ids_latest_first(const void *a, const void *b)
+{
+    int order = compare_ids(a, b);
+    int64_t first = ((const int64_t *)a)[1];
+    int64_t second = ((const int64_t *)b)[1];
+    return order != 0 ? order : (first < second) - (first > second);
+}
+
+static void keep_first_of_each(struct buffer *items, size_t item_size,
+                               int (*compare)(const void *, const void *))
 {
     if (items->size == 0)
         return;
-    qsort(items->data, items->size / item_size, item_size, compare_ids);
+    qsort(items->data, items->size / item_size, item_size, compare);
     size_t kept = item_size;
     for (size_t at = item_size; at < items->size; at += item_size) {
         if (compare_ids(items->data + at, items->data + kept - item_size) == 0)
@@ -23,6 +32,16 @@ void id_set_make(struct buffer *items, size_t item_size)
         kept += item_size;
     }
     buffer_remove(items, kept, items->size - kept);
+}
+
+void id_set_make(struct buffer *items, size_t item_size)
+{
+    keep_first_of_each(items, item_size, compare_ids);
+}
+
+void id_set_make_latest(struct buffer *items, size_t item_size)
+{
+    keep_first_of_each(items, item_size, compare_ids_latest_first);
 }
 
 void *id_set_find(struct span set, size_t item_size, uint64_t id)

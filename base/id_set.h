@@ -6,5 +6,8 @@
 /* Makes an array a set. Of the items that have one id, any is kept. */
 void id_set_make(struct buffer *items, size_t item_size);
 
+/* The same for items whose id is followed by a 64-bit time. The latest of each id is kept. */
+void id_set_make_latest(struct buffer *items, size_t item_size);
+
 /* NULL if the set has no such item. */
 void *id_set_find(struct span set, size_t item_size, uint64_t id);

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "engine/report/shell.h"
 #include "engine/scan/snapshot.h"
-#include "store/cache.h"
 #include "store/cache_file.h"
 #include "store/cache_pruning.h"
 #include "store/files.h"
@@ -295,80 +294,13 @@ bool cache_restore(struct cache *cache, struct tree *tree, struct worker *worker
     return warm;
 }
 
-/* What has left since the index was saved. */
-
-/* Where its stamps were not trusted, the saved ctime is 0, and an mtime can be set to anything. */
-static int64_t existed_by(const struct tree *tree, const struct cached_directory *record,
-                          int64_t parents_mtime)
+bool cache_read(const struct cache *cache, const struct tree *tree, struct buffer *file,
+                struct cache_reader *reader)
 {
-    struct volume *volume = tree->context->volume;
-    int64_t latest = record->mtime > parents_mtime ? record->mtime : parents_mtime;
-    int64_t now = volume->ops->clock(volume).latest;
-    return record->ctime != 0 ? record->ctime : latest < now ? latest : now;
-}
-
-struct compared {
-    const struct directory *directory; /* NULL unless it is the same one, and is still entered */
-    int64_t mtime;
-};
-
-/* Appends those who have been granted in the root, by the saved inventory, to a string list. */
-static void read_principals(const struct cache *cache, struct volume *volume,
-                            struct buffer *principals)
-{
-    struct buffer file = {0};
-    buffer_append(principals,
-                  inventory_read_of(volume, buffer_text(&cache->path), &file).principals);
-    principals->failed |= !buffer_free(&file);
-}
-
-static void compare_with_saved(const struct cache *cache, struct tree *tree,
-                               struct cache_reader *reader, struct object_id root_id,
-                               struct compared *by_number)
-{
-    struct cached_directory record;
-    struct buffer principals = {0};
-    for (uint32_t number = 0; cache_next(reader, &record); number++) {
-        const struct compared *parent = &by_number[record.parent];
-        struct object_id id = {record.id.high ^ root_id.high, record.id.low};
-        if (number > 0 && (!parent->directory || !record.heritage))
-            continue;
-        const struct directory *now =
-            number == 0 ? tree->index.top
-                        : index_find(&tree->index, parent->directory, span_of_text(record.name));
-        if (now && same_object(now->id, id)) {
-            by_number[number] = (struct compared){now->heritage ? now : NULL, record.mtime};
-        } else if (number > 0) {
-            /* A folder that has gone has the grants of earlier runs, and not this one's. */
-            if (principals.size == 0)
-                read_principals(cache, tree->context->volume, &principals);
-            if (principals.size == 0)
-                break;
-            struct buffer path = {0};
-            index_path(parent->directory, record.name, &path);
-            if (scan_allocated(tree->context, !path.failed))
-                departures_add_vanished(&tree->departures, buffer_text(&path), id,
-                                        existed_by(tree, &record, parent->mtime), &principals);
-            buffer_free(&path);
-        }
-    }
-    scan_allocated(tree->context, buffer_free(&principals));
-}
-
-void cache_find_departures(const struct cache *cache, struct tree *tree)
-{
-    struct buffer file = {0};
-    struct cache_reader reader;
     struct cache_header actual;
     struct object_id root_id;
-    if (cache->path.size > 0 && tree->listings > 0 &&
-        file_read(buffer_text(&cache->path), CACHE_MAX_SIZE, FILE_OURS_ONLY, &file) == 0 &&
-        !cache_open(buffer_span(&file), &reader) &&
-        describe_root(cache, tree, &actual, &root_id) == 0 && is_of_folder(&reader, &actual)) {
-        struct compared *by_number = calloc_short_lived(reader.count, sizeof *by_number);
-        if (scan_allocated(tree->context, by_number != NULL))
-            compare_with_saved(cache, tree, &reader, root_id, by_number);
-        free(by_number);
-    }
-    buffer_free(&file);
+    return cache->path.size > 0 &&
+           file_read(buffer_text(&cache->path), CACHE_MAX_SIZE, FILE_OURS_ONLY, file) == 0 &&
+           !cache_open(buffer_span(file), reader) &&
+           describe_root(cache, tree, &actual, &root_id) == 0 && is_of_folder(reader, &actual);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/tree/tree.h"
+#include "store/cache.h"
 
 /* Starts zeroed. */
 struct cache {
@@ -28,6 +29,6 @@ void cache_remove(const struct cache *cache);
 /* Fills an index that has only its top, and queues what must be looked at. False if it is cold. */
 bool cache_restore(struct cache *cache, struct tree *tree, struct worker *worker);
 
-/* Makes a departure of each folder that the saved index has, and the complete one in `tree` lacks.
- */
-void cache_find_departures(const struct cache *cache, struct tree *tree);
+/* Reads the saved index into the zeroed `file`, under whatever spec. False if the root has none. */
+bool cache_read(const struct cache *cache, const struct tree *tree, struct buffer *file,
+                struct cache_reader *reader);

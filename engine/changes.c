@@ -112,6 +112,26 @@ static void take_change_of_object(struct tree *tree, struct directory *directory
         renames_take_arrival(tree, directory, change->name);
 }
 
+/* Whether the change was heard by the watch of a private folder, which is there for departures. */
+static bool is_in_private_folder(const struct directory *directory, const struct change *change)
+{
+    return directory->parent && !directory->heritage && change->watch != WHOLE_TREE;
+}
+
+/*
+ * A running job may find the folder opened, and list it too early to see the change. The end of the
+ * watch is passed over, so that the folder's deletion, which may be told later, shows it had one.
+ */
+static void take_change_in_private_folder(struct tree *tree, struct directory *directory,
+                                          const struct change *change)
+{
+    departures_take_private_change(&tree->departures, directory, change);
+    if (!directory->job || !*change->name)
+        return;
+    directory->miscounted = tree->is_miscounted = true;
+    scan_once_quiet(tree, directory, change->name, change);
+}
+
 static void take_change_in(struct tree *tree, struct directory *directory,
                            const struct change *change)
 {
@@ -210,6 +230,14 @@ static void take_mounts(struct tree *tree, const char *point)
         look_again(tree, parent, path_last_name(point));
 }
 
+/* A change of a folder's attributes may open it, and so what lies beneath. */
+static bool may_bring_new_folder(const struct change *change)
+{
+    return change->kind == CHANGE_OVERFLOW ||
+           (change->is_directory && change->kind != CHANGE_DELETED &&
+            change->kind != CHANGE_MOVED_AWAY);
+}
+
 static void take_change(void *argument, const struct change *change)
 {
     struct taking *taking = argument;
@@ -225,6 +253,7 @@ static void take_change(void *argument, const struct change *change)
     /* A name can also go by being replaced, which is reported as the newcomer's arrival. */
     taking->name_has_gone |= change->kind != CHANGE_ATTRIBUTES;
     taking->overflowed |= change->kind == CHANGE_OVERFLOW;
+    tree->departures.blind.has_new_folder |= may_bring_new_folder(change);
     struct directory *directory = index_find_watch(&tree->index, change->watch);
     if (change->kind == CHANGE_OVERFLOW || change->kind == CHANGE_ROOT_SUSPECT) {
         tree->must_check_place = true;
@@ -233,6 +262,8 @@ static void take_change(void *argument, const struct change *change)
             lose_watch(tree, directory);
     } else if (change->watch == WHOLE_TREE) {
         take_change_by_path(tree, change);
+    } else if (directory && is_in_private_folder(directory, change)) {
+        take_change_in_private_folder(tree, directory, change);
     } else if (directory) {
         take_change_in(tree, directory, change);
     } else if (tree->pending.jobs > 0) {
@@ -248,6 +279,7 @@ bool changes_take(struct tree *tree)
     struct taking taking = {.tree = tree};
     if (tree->pending.jobs == 0)
         tree_drop_early_changes(tree);
+    tree->departures.blind.has_new_folder &= tree->is_degraded || tree->pending.barriers.holds > 0;
     if (watcher) {
         struct volume *volume = tree->context->volume;
         int64_t began = volume->ops->clock(volume).earliest;

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-/* A directory's inventory record, from the saved file or from the first walk. */
+/* A directory's inventory record, from the saved base or from the first walk. */
 struct known {
     const struct inventory_record *record;
     bool is_saved;
@@ -18,7 +18,7 @@ struct known {
 /* One making of the next inventory. */
 struct update {
     struct tree *tree;
-    struct inventory_parts saved;
+    struct saved_inventory saved;
     struct known *all; /* the saved records come first */
     size_t count;
     struct known *by_key;
@@ -30,9 +30,7 @@ struct update {
 
 static struct inventory_key key_of(struct object_id directory, const struct listing *listing)
 {
-    return (struct inventory_key){
-        directory.low,
-        XXH3_64bits_withSeed(&listing->mtime, sizeof listing->mtime, listing->digest)};
+    return inventory_key_of(directory, listing->mtime, listing->digest);
 }
 
 static int64_t latest_stamp(struct volume *volume)
@@ -44,7 +42,7 @@ static int64_t latest_stamp(struct volume *volume)
 void inventory_take_listing(struct inventory *inventory, const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
-    if (!out->listed || !out->has_files || out->files.failed || !job->context->takes_inventory)
+    if (!out->listed || !out->has_files || out->files.failed || inventory->listings > 0)
         return;
     inventory_add(&inventory->listed, key_of(out->id, &out->listing),
                   latest_stamp(job->context->volume), buffer_span(&out->files), 0);
@@ -65,15 +63,20 @@ static size_t count_records(struct span records)
     return count;
 }
 
+static struct known *find_known(const struct update *update, const struct inventory_key *key)
+{
+    struct known *known = NULL;
+    HASH_FIND(hh, update->by_key, key, sizeof *key, known);
+    return known;
+}
+
 static void add_known(struct update *update, struct known *known, struct span records,
                       bool is_saved)
 {
     for (; (known->record = inventory_next(&records)); known++) {
         known->is_saved = is_saved;
-        struct known *same = NULL;
         const struct inventory_key *key = &known->record->key;
-        HASH_FIND(hh, update->by_key, key, sizeof *key, same);
-        if (same)
+        if (find_known(update, key))
             continue;
         HASH_ADD_KEYPTR(hh, update->by_key, key, sizeof *key, known);
         update->lacks_memory |= !HASH_WAS_ADDED(hh, known);
@@ -164,19 +167,28 @@ static bool has_current_listing(const struct directory *directory)
 static void add_directory(struct update *update, const struct directory *directory)
 {
     struct inventory_key key = key_of(directory->id, &directory->listing);
-    struct known *known = NULL;
-    HASH_FIND(hh, update->by_key, &key, sizeof key, known);
+    struct known *known = find_known(update, &key);
     if (!known || !has_current_listing(directory)) {
         list_directory(update, directory);
         return;
     }
     known->is_kept = true;
     if (known->is_saved)
-        linked_in_carry_over(&update->inventory->linked, &update->saved, known->record);
+        linked_in_carry_over(&update->inventory->linked, &update->saved.base, known->record);
     add_record(update, directory, known->record->time, inventory_files(known->record));
 }
 
 /* Finding what is missing. */
+
+static void doubt_files(const struct inventory_record *record, bool is_recent,
+                        struct buffer *doubted)
+{
+    for (size_t i = 0; i < record->count - record->withheld; i++) {
+        struct missing_file file = {record->files[i], record->time, record->key.directory,
+                                    is_recent};
+        buffer_append(doubted, span_of(&file, sizeof file));
+    }
+}
 
 /*
  * Gathers the files of the records that were not kept. Most are still there, under a new record.
@@ -185,16 +197,18 @@ static void add_directory(struct update *update, const struct directory *directo
 static void gather_doubted(const struct update *update, struct buffer *doubted)
 {
     for (const struct known *known = update->all; known < update->all + update->count; known++) {
-        const struct inventory_record *record = known->record;
-        if (known->is_kept || (known->is_saved && update->saved.principals.size == 0))
-            continue;
-        for (size_t i = 0; i < record->count - record->withheld; i++) {
-            struct missing_file file = {record->files[i], record->time, record->key.directory,
-                                        .was_met_by_this_run = !known->is_saved};
-            buffer_append(doubted, span_of(&file, sizeof file));
+        if (!known->is_kept && (!known->is_saved || update->saved.base.principals.size > 0))
+            doubt_files(known->record, !known->is_saved, doubted);
+    }
+    for (size_t i = 0; i < update->saved.log_count; i++) {
+        struct span records = update->saved.log[i].records;
+        for (const struct inventory_record *record; (record = inventory_next(&records));) {
+            const struct known *same = find_known(update, &record->key);
+            if (!same || !same->is_kept)
+                doubt_files(record, true, doubted);
         }
     }
-    id_set_make(doubted, sizeof(struct missing_file));
+    id_set_make_latest(doubted, sizeof(struct missing_file));
 }
 
 /* Gives each doubted file that is among `files` a time of 0, so that it is not sought. */
@@ -222,16 +236,20 @@ static void backdate_linked(struct buffer *doubted, struct span linked_in)
 static void find_missing(struct update *update, struct span records, struct buffer *missing)
 {
     struct buffer doubted = {0};
+    struct buffer revoked = {0};
     gather_doubted(update, &doubted);
-    backdate_linked(&doubted, update->saved.linked_in);
+    inventory_gather_revoked(&update->saved, &revoked);
+    backdate_linked(&doubted, update->saved.base.linked_in);
     for (const struct inventory_record *record; (record = inventory_next(&records));)
         strike_off(&doubted, inventory_files(record));
     const struct missing_file *files = (const void *)doubted.data;
     for (size_t i = 0; i < doubted.size / sizeof *files; i++) {
-        if (files[i].time != 0)
+        if (files[i].time != 0 &&
+            !inventory_was_revoked(buffer_span(&revoked), files[i].id, files[i].time))
             buffer_append(missing, span_of(&files[i], sizeof *files));
     }
     update->lacks_memory |= !buffer_free(&doubted) || missing->failed;
+    update->lacks_memory |= !buffer_free(&revoked);
 }
 
 /* Gives each missing file a record that no listing matches, so that the next run misses it again.
@@ -254,11 +272,14 @@ static void list_principals(const struct update *update, struct buffer *principa
 {
     const struct scan_context *context = update->tree->context;
     const struct departures *departures = &update->tree->departures;
+    const struct buffer *earlier[] = {&departures->former_principals,
+                                      &departures->recent_principals};
     bool takes = context->policy.revoke && !context->dry_run;
-    for (const char *name = NULL;
-         (name = string_list_next(&departures->former_principals, name));) {
-        if (!takes || !string_list_has(&departures->principals, name))
-            string_list_append(principals, name);
+    for (size_t i = 0; i < COUNT_OF(earlier); i++) {
+        for (const char *name = NULL; (name = string_list_next(earlier[i], name));) {
+            if (!takes || !string_list_has(&departures->principals, name))
+                string_list_add(principals, name);
+        }
     }
     if (!context->policy.revoke && !context->dry_run)
         string_list_add_all(principals, &departures->principals);
@@ -269,7 +290,7 @@ static void make_next(struct update *update, uint64_t identity)
     struct buffer *next = &update->inventory->next;
     struct buffer linked_in = {0};
     struct buffer principals = {0};
-    inventory_begin(next, identity);
+    inventory_begin(next, identity, true);
     size_t start = next->size;
     for (const struct directory *directory = update->tree->index.by_name; directory;
          directory = directory->by_name.next) {
@@ -278,15 +299,16 @@ static void make_next(struct update *update, uint64_t identity)
     }
     if (!next->failed) {
         struct span records = span_from(buffer_span(next), start);
-        linked_in_select(&update->inventory->linked, &update->saved, records, &linked_in);
+        linked_in_select(&update->inventory->linked, &update->saved.base, records, &linked_in);
         if (!update->is_last)
-            find_missing(update, records, &update->tree->departures.missing);
+            find_missing(update, records, &update->tree->departures.missing.files);
         else if (update->is_in_doubt)
             hand_on_missing(update, records);
     }
     list_principals(update, &principals);
     update->inventory->has_principals = principals.size > 0;
-    inventory_seal(next, buffer_span(&linked_in), buffer_span(&principals));
+    inventory_seal(next, &(struct inventory_section){.linked_in = buffer_span(&linked_in),
+                                                     .principals = buffer_span(&principals)});
     update->lacks_memory |= next->failed || linked_in.failed || principals.failed;
     buffer_free(&linked_in);
     buffer_free(&principals);
@@ -298,34 +320,32 @@ static void run_update(const char *index, struct update update)
     struct inventory *inventory = update.inventory;
     uint64_t identity = 0;
     struct object_id root;
-    tree->context->takes_inventory = false;
     inventory->listings = tree->listings;
     if (cache_identify_root(tree->context->volume, &identity, &root) < 0)
         return;
     size_t size = tree->index.entries * sizeof(uint64_t);
-    struct buffer file = {0};
-    update.saved = inventory_read(index, identity, &file);
+    update.saved = inventory_read(index, identity);
     struct span listed =
         inventory->listed.failed ? (struct span){0} : buffer_span(&inventory->listed);
-    size_t saved_count = count_records(update.saved.records);
+    size_t saved_count = count_records(update.saved.base.records);
     update.count = saved_count + count_records(listed);
     update.all = calloc_short_lived(update.count + 1, sizeof *update.all);
-    buffer_free(&tree->departures.former_principals);
-    buffer_append(&tree->departures.former_principals, update.saved.principals);
-    update.lacks_memory = file.failed || !update.all || tree->departures.former_principals.failed;
+    update.lacks_memory = !departures_note_principals(&tree->departures, &update.saved) ||
+                          update.saved.lacks_memory || !update.all;
     buffer_free(&inventory->next);
     if (!update.lacks_memory) {
         inventory->next = buffer_short_lived(size);
-        add_known(&update, update.all, update.saved.records, true);
+        add_known(&update, update.all, update.saved.base.records, true);
         add_known(&update, update.all + saved_count, listed, false);
         make_next(&update, identity);
     }
     if (!scan_allocated(tree->context, !update.lacks_memory) ||
-        span_equal(buffer_span(&inventory->next), buffer_span(&file)))
+        span_equal(buffer_span(&inventory->next), buffer_span(&update.saved.file)))
         buffer_free(&inventory->next);
+    inventory_log_drop_news(&inventory->log);
     HASH_CLEAR(hh, update.by_key);
     free(update.all);
-    buffer_free(&file);
+    saved_inventory_free(&update.saved);
     buffer_free(&inventory->listed);
     buffer_free(&inventory->linked);
 }
@@ -346,7 +366,9 @@ void inventory_close(struct inventory *inventory, const char *index, struct tree
 void inventory_save(struct inventory *inventory, const char *index)
 {
     if (inventory->next.size > 0)
-        inventory_write(index, buffer_span(&inventory->next));
+        inventory->log.has_failed =
+            !inventory_write(index, buffer_span(&inventory->next)) || inventory->next.failed;
+    inventory->log.size = 0;
     buffer_free(&inventory->next);
 }
 
@@ -355,5 +377,6 @@ void inventory_clear(struct inventory *inventory)
     buffer_free(&inventory->listed);
     buffer_free(&inventory->linked);
     buffer_free(&inventory->next);
-    inventory->listings = 0;
+    inventory_log_drop_news(&inventory->log);
+    *inventory = (struct inventory){.has_principals = inventory->has_principals};
 }

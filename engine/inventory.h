@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/tree/tree.h"
+#include "engine/inventory_log.h"
 
 /* Starts zeroed. */
 struct inventory {
@@ -13,6 +13,7 @@ struct inventory {
     struct buffer next;   /* the new file, until what the old one alone has was sought */
     uint64_t listings;    /* the tree's count of them at the last update */
     bool has_principals;  /* by that update, somebody has a grant from the root */
+    struct inventory_log log;
 };
 
 /* Keeps what a directory's job has listed, so that the update need not list it again. */
@@ -28,9 +29,9 @@ void inventory_update(struct inventory *inventory, const char *index, struct tre
 void inventory_save(struct inventory *inventory, const char *index);
 
 /*
- * Updates and saves it when a watch ends. The watch has dealt with the files that are missing, so
- * they are dropped; unless that `is_in_doubt`, or a directory has changed since the watch last took
- * its events. Then the next run seeks them.
+ * Updates and saves it when a watch ends. The watch has dealt with the
+ * files that are missing, so they are dropped; unless that `is_in_doubt`, or a directory has
+ * changed since the watch last took its events. Then the next run seeks them.
  */
 void inventory_close(struct inventory *inventory, const char *index, struct tree *tree,
                      bool is_in_doubt);

@@ -1,12 +1,78 @@
 #include "engine/leaving.h"
 
 #include "engine/remembered.h"
+#include "engine/scan/timing.h"
+#include "engine/vanished.h"
+
+enum {
+    /* A log is long at this many bytes, and these for each object: a few times a base's size. */
+    LONG_LOG = 1 << 20,
+    LONG_LOG_PER_OBJECT = 32,
+    OVERDUE_LOG = 4, /* at so many times that length, it no longer waits for quiet */
+
+    READABLE_BY_OTHERS = 04, /* in a mode */
+};
 
 static bool follows_departures(const struct root *root)
 {
     const struct policy *policy = &root->context.policy;
     return root->set->config->mode == DSH_REVOKE || !(policy->revoke || policy->read_only);
 }
+
+/* The log. */
+
+static bool keeps_log(const struct root *root)
+{
+    const struct scan_context *context = &root->context;
+    return root->cache.path.size > 0 && !root_is_lost(root) && !context->dry_run &&
+           !context->policy.revoke && !context->policy.read_only;
+}
+
+static void write_log(struct root *root)
+{
+    struct inventory *inventory = &root->inventory;
+    if (keeps_log(root) && inventory_log_has_news(&inventory->log))
+        inventory_log_write(&inventory->log, buffer_text(&root->cache.path), &root->tree,
+                            &inventory->next);
+}
+
+/*
+ * To a root above it, a root that is closed to others looks like a private folder that must lose
+ * its grant. An inventory shows it to be a workspace, so there must be one before that grant.
+ */
+void leaving_start(struct root *root)
+{
+    struct inventory *inventory = &root->inventory;
+    struct snapshot snapshot;
+    inventory->log.due = scan_now(&root->context) + LOG_INTERVAL;
+    root->tree.departures.blind.has_new_folder = true;
+    if (keeps_log(root) && root->state == ROOT_STARTING &&
+        root->tree.departures.principals.size > 0 && root->context.policy.model == MODEL_POSIX &&
+        snapshot_of_root(root->set->worker, &root->context, &snapshot) == 0 &&
+        !(snapshot.stat.mode & READABLE_BY_OTHERS))
+        inventory_log_write(&inventory->log, buffer_text(&root->cache.path), &root->tree,
+                            &inventory->next);
+}
+
+void leaving_end_step(struct root *root)
+{
+    if (scan_now(&root->context) >= root->inventory.log.due ||
+        (root_is_watching(root) && root->tree.pending.jobs == 0))
+        write_log(root);
+}
+
+/* When a watch is to save its index and inventory anew, so that the log ends; or UINT64_MAX. */
+static uint64_t end_of_log(const struct root *root)
+{
+    uint64_t size = root->inventory.log.size;
+    uint64_t most = LONG_LOG + LONG_LOG_PER_OBJECT * root->tree.index.entries;
+    if (size < most || !keeps_log(root))
+        return UINT64_MAX;
+    return size < OVERDUE_LOG * most ? quiet_begins(&root->tree.pending.quiet) + QUIET_BEFORE_SAVING
+                                     : 0;
+}
+
+/* Gathering. */
 
 /* Gathers what has left unseen. It follows a walk, since only a whole index shows what is gone. */
 static void gather_after_walk(struct root *root)
@@ -16,8 +82,8 @@ static void gather_after_walk(struct root *root)
     departures->is_gathered = true;
     departures->has_missed_some = false;
     if (follows_departures(root))
-        cache_find_departures(&root->cache, tree);
-    root->cache.is_current &= !departures->by_id;
+        vanished_find(&root->cache, tree);
+    root->cache.is_current &= missing_is_empty(&departures->missing);
     remembered_exchange(root);
     for (const struct directory *directory = tree->index.by_name; directory && departures->by_id;
          directory = directory->by_name.next)
@@ -34,18 +100,25 @@ static bool ends_full_reading(const struct root *root, const struct barrier *bar
             (root->state == ROOT_STARTING || root_is_quick(root)));
 }
 
-/* A poll has no later walk to find its folders by, so it compares the saved index and renews it. */
+/* For a watch with no walk to come: seeks all that the saved files show to be gone, and renews
+ * them. */
+static void renew_saved_files(struct root *root)
+{
+    inventory_update(&root->inventory, buffer_text(&root->cache.path), &root->tree);
+    vanished_find(&root->cache, &root->tree);
+    cache_save(&root->cache, &root->tree);
+}
+
 static void gather_after_reading(struct root *root, bool was_poll)
 {
     struct tree *tree = &root->tree;
     if (root->cache.path.size == 0 || !follows_departures(root) ||
         tree->departures.principals.size == 0 || tree->listings == root->inventory.listings)
         return;
-    inventory_update(&root->inventory, buffer_text(&root->cache.path), tree);
-    if (was_poll) {
-        cache_find_departures(&root->cache, tree);
-        cache_save(&root->cache, tree);
-    }
+    if (was_poll)
+        renew_saved_files(root);
+    else
+        inventory_update(&root->inventory, buffer_text(&root->cache.path), tree);
 }
 
 /* Another process may have revoked or dismissed what is listed, so a sync asks again. */
@@ -54,11 +127,14 @@ void leaving_gather(struct root *root, const struct barrier *barrier)
     struct departures *departures = &root->tree.departures;
     bool ends_walk = barrier->kind == BARRIER_READY || barrier->kind == BARRIER_VERIFIED;
     bool sees_all = !root->tree.pending.never_lists && !root->context.only_file;
+    if (root_is_watching(root) && barrier->kind != BARRIER_SETTLE)
+        write_log(root);
     if (ends_walk && sees_all && (!departures->is_gathered || departures->has_missed_some))
         gather_after_walk(root);
     else if (barrier->kind == BARRIER_SYNC && departures->listed > 0)
         departures->must_store = true;
-    if (sees_all && ends_full_reading(root, barrier) && !departures_miss_files(departures))
+    if (sees_all && ends_full_reading(root, barrier) && departures->missing.files.size == 0 &&
+        !departures->is_seeking_missing)
         gather_after_reading(root, barrier->kind == BARRIER_POLLED);
     (void)leaving_advance(root);
 }
@@ -69,7 +145,7 @@ bool leaving_holds_back(const struct root *root, const struct barrier *barrier)
     if (barrier->kind == BARRIER_SETTLE || barrier->kind == BARRIER_POLLED)
         return false;
     return departures_await_work(departures, barrier->epoch) ||
-           (barrier->kind != BARRIER_SYNC && departures_miss_files(departures));
+           (barrier->kind != BARRIER_SYNC && departures_miss_any(departures));
 }
 
 /* Whether the job has found its directory private, where the grant had been given till now. */
@@ -85,6 +161,10 @@ static bool has_become_private(const struct job *job)
 void leaving_follow_job(struct root *root, const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
+    if (keeps_log(root))
+        inventory_log_take_job(&root->inventory.log, &root->tree, job);
+    if (job->kind != JOB_DIRECTORY)
+        return;
     inventory_take_listing(&root->inventory, job);
     if (!has_become_private(job) || out->heritage.size > 0 || root_is_lost(root))
         return;
@@ -99,8 +179,9 @@ void leaving_stop(struct root *root)
     struct tree *tree = &root->tree;
     const struct departures *departures = &tree->departures;
     bool is_unfinished =
-        tree->is_degraded || departures->has_lost_track || departures_miss_files(departures) ||
+        tree->is_degraded || departures->has_lost_track || departures_miss_any(departures) ||
         departures_await_work(departures, UINT64_MAX) || departures->lists[DEPARTURE_UNSETTLED];
+    write_log(root);
     if (root_is_watching(root) && root->state == ROOT_VERIFIED && root->inventory.listings > 0 &&
         root->cache.path.size > 0)
         inventory_close(&root->inventory, buffer_text(&root->cache.path), tree, is_unfinished);
@@ -109,12 +190,14 @@ void leaving_stop(struct root *root)
 /* A check cannot deal with what a repair's files show to have left, but it can dismiss that. */
 static bool must_keep_evidence(const struct root *root)
 {
-    return root->context.dry_run && root->cache.was_repaired &&
+    return root->context.dry_run && (root->cache.was_repaired || root->inventory.has_principals) &&
            root->set->config->dismiss.size == 0;
 }
 
 bool leaving_lets_save_index(const struct root *root)
 {
+    if (root->tree.departures.missing.folders.size > 0)
+        return false;
     return !must_keep_evidence(root) ||
            (root->cache.is_current && !root->cache.shows_private_as_granted);
 }
@@ -124,27 +207,47 @@ bool leaving_lets_forget(const struct root *root)
     return root->context.policy.revoke && !root->context.dry_run && !root->inventory.has_principals;
 }
 
+/* The saved files stay until what they show is dealt with, in case we are killed. */
+static bool is_dealt_with(const struct departures *departures)
+{
+    return !departures_miss_any(departures) && !departures_await_work(departures, UINT64_MAX);
+}
+
+/* Saves what a watch must not keep to itself. Returns when to call again, or UINT64_MAX. */
+static uint64_t save_for_watch(struct root *root)
+{
+    const struct departures *departures = &root->tree.departures;
+    if (!root_is_watching(root) || root->state != ROOT_VERIFIED || !is_dealt_with(departures) ||
+        departures_are_unsettled(departures))
+        return UINT64_MAX;
+    /*
+     * The index is saved once a private folder's contents have lost the grant. Otherwise the next
+     * run would take that again, from what the user has shared there since.
+     */
+    if (root->cache.shows_private_as_granted)
+        cache_save(&root->cache, &root->tree);
+    root->cache.shows_private_as_granted = false;
+    if (end_of_log(root) <= scan_now(&root->context)) {
+        renew_saved_files(root);
+        root->inventory.log.size = 0; /* so that a failure is not repeated at once */
+    }
+    return end_of_log(root);
+}
+
 uint64_t leaving_advance(struct root *root)
 {
     struct departures *departures = &root->tree.departures;
+    const struct inventory_log *log = &root->inventory.log;
     if (departures->must_store && departures->is_gathered)
         remembered_exchange(root);
-    /* The old files stay until what they show is dealt with, in case we are killed. */
-    bool is_dealt_with =
-        !departures_miss_files(departures) && !departures_await_work(departures, UINT64_MAX);
-    if (root->inventory.next.size > 0 && root->cache.path.size > 0 && is_dealt_with &&
+    uint64_t due = save_for_watch(root);
+    if (root->inventory.next.size > 0 && root->cache.path.size > 0 && is_dealt_with(departures) &&
         !must_keep_evidence(root) && !leaving_lets_forget(root))
         inventory_save(&root->inventory, buffer_text(&root->cache.path));
-    /*
-     * A watch saves its index once a private folder's contents have lost the grant. Otherwise the
-     * next run would take that again, from what the user has shared there since.
-     */
-    if (root->cache.shows_private_as_granted && root_is_watching(root) &&
-        root->state == ROOT_VERIFIED && is_dealt_with && !departures_are_unsettled(departures)) {
-        root->cache.shows_private_as_granted = false;
-        cache_save(&root->cache, &root->tree);
-    }
-    return departures_advance(departures);
+    if (inventory_log_has_news(log) && log->due > scan_now(&root->context) && log->due < due)
+        due = log->due;
+    uint64_t rest_ends = departures_advance(departures);
+    return rest_ends < due ? rest_ends : due;
 }
 
 /*
@@ -173,7 +276,8 @@ struct job *leaving_take_job(struct root *root)
     const struct directory *top = root->tree.index.top;
     struct job *job = top ? departures_take_job(&root->tree.departures, top->id.high) : NULL;
     if (job) {
-        job->pursuit.state = buffer_text(&root->set->config->state);
+        write_log(root);
+        job->pursuit.trusts_inventory = keeps_log(root) && !root->inventory.log.has_failed;
         list_spared(root, &job->pursuit.spared);
     }
     return job;

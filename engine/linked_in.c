@@ -16,13 +16,13 @@ void linked_in_consider(struct buffer *candidates, uint64_t id, uint32_t links)
 }
 
 /* NULL if the file had no name outside. */
-static const struct dated_id *find_saved(const struct inventory_parts *saved, uint64_t id)
+static const struct dated_id *find_saved(const struct inventory_section *saved, uint64_t id)
 {
     return id_set_find(saved->linked_in, sizeof(struct dated_id), id);
 }
 
 /* The names of an unchanged folder's files are not counted again, so any outside still count. */
-void linked_in_carry_over(struct buffer *candidates, const struct inventory_parts *saved,
+void linked_in_carry_over(struct buffer *candidates, const struct inventory_section *saved,
                           const struct inventory_record *record)
 {
     for (size_t i = 0; saved->linked_in.size > 0 && i < record->count; i++) {
@@ -58,7 +58,7 @@ static void count_name(struct candidate *candidate, const struct inventory_recor
     candidate->names_inside++;
 }
 
-void linked_in_select(struct buffer *candidates, const struct inventory_parts *saved,
+void linked_in_select(struct buffer *candidates, const struct inventory_section *saved,
                       struct span records, struct buffer *files)
 {
     id_set_make(candidates, sizeof(struct candidate));

@@ -15,12 +15,12 @@ void linked_in_consider(struct buffer *candidates, uint64_t id, uint32_t links);
 
 /* Takes note of those that had a name outside among the files of a saved record which still holds.
  */
-void linked_in_carry_over(struct buffer *candidates, const struct inventory_parts *saved,
+void linked_in_carry_over(struct buffer *candidates, const struct inventory_section *saved,
                           const struct inventory_record *record);
 
 /*
  * Makes the empty `files` a set of dated ids: the candidates that have a name outside `records`.
  * Empties `candidates`.
  */
-void linked_in_select(struct buffer *candidates, const struct inventory_parts *saved,
+void linked_in_select(struct buffer *candidates, const struct inventory_section *saved,
                       struct span records, struct buffer *files);

@@ -209,8 +209,10 @@ uint64_t loop_step(struct loop *loop)
         for (enum priority priority = 0; priority < PRIORITY_COUNT; priority++)
             dispatch(loop, priority);
     } while (is_stalled(loop));
-    FOR_EACH_AWAKE_ROOT (root, loop)
+    FOR_EACH_AWAKE_ROOT (root, loop) {
         pending_close_parents(&root->tree.pending);
+        leaving_end_step(root);
+    }
     let_roots_rest(loop);
     while (event_queue_wants_deferred(loop->events, loop->wake, loop->host_context)) {
         FOR_EACH_ROOT (root, loop)

@@ -247,7 +247,7 @@ static void merge_watch(struct tree *tree, const struct job *job)
     struct watcher *watcher = tree->context->watcher;
     struct directory *directory = job->origin.directory;
     int watch = job->directory.out.watch;
-    bool wanted = directory && needs_watch(directory);
+    bool wanted = directory && (needs_watch(directory) || job->directory.out.is_private);
     if (directory && (!wanted || watch != directory->watch))
         tree_drop_watch(tree, directory);
 
@@ -259,7 +259,7 @@ static void merge_watch(struct tree *tree, const struct job *job)
     else if (!wanted && armed && watch != job->directory.in.watch &&
              !index_find_watch(&tree->index, watch))
         watcher->ops->disarm(watcher, watch);
-    else if (wanted && job->directory.out.watch_error < 0)
+    else if (wanted && job->directory.out.watch_error < 0 && needs_watch(directory))
         degrade(tree, job);
 }
 

@@ -480,6 +480,7 @@ static int start(struct root *root)
     links_begin_search(&tree->links, tree->pending.barriers.epoch);
     tree_add_barrier(tree, BARRIER_READY);
     set_state(root, is_warm ? ROOT_RESUMING : ROOT_STARTING);
+    leaving_start(root);
     return 0;
 }
 
@@ -671,8 +672,7 @@ void root_finish_job(struct root *root, struct job *job)
     struct directory *directory = job->origin.directory;
     tell_of_copying_up(root);
     report_repairs(root, job);
-    if (job->kind == JOB_DIRECTORY)
-        leaving_follow_job(root, job);
+    leaving_follow_job(root, job);
     if (job->kind == JOB_PURSUIT) {
         departures_merge(&root->tree.departures, job);
     } else if (!root->context.cancelled) {

@@ -23,14 +23,24 @@ bool cache_is_file_name(const char *name)
            strncmp(name, INVENTORY_PREFIX, strlen(INVENTORY_PREFIX)) == 0;
 }
 
+static bool replace_prefix(const char *file, const char *from, const char *to, struct buffer *path)
+{
+    const char *name = path_last_name(file);
+    assert(strncmp(name, from, strlen(from)) == 0);
+    buffer_append(path, span_of(file, (size_t)(name - file)));
+    buffer_append_text(path, to);
+    buffer_append_text(path, name + strlen(from));
+    return !path->failed;
+}
+
 bool cache_inventory_path(const char *index, struct buffer *path)
 {
-    const char *name = path_last_name(index);
-    assert(cache_is_index_name(name));
-    buffer_append(path, span_of(index, (size_t)(name - index)));
-    buffer_append_text(path, INVENTORY_PREFIX);
-    buffer_append_text(path, name + strlen(NAME_PREFIX));
-    return !path->failed;
+    return replace_prefix(index, NAME_PREFIX, INVENTORY_PREFIX, path);
+}
+
+bool cache_path_of_inventory(const char *inventory, struct buffer *path)
+{
+    return replace_prefix(inventory, INVENTORY_PREFIX, NAME_PREFIX, path);
 }
 
 void cache_file_path(const char *state, const char *root, struct buffer *path)

@@ -8,6 +8,7 @@ void cache_file_path(const char *state, const char *root, struct buffer *path);
 
 /* Appends the path of the inventory (inventory.h) that goes with an index. False without memory. */
 bool cache_inventory_path(const char *index, struct buffer *path);
+bool cache_path_of_inventory(const char *inventory, struct buffer *path); /* the other way round */
 
 /* Whether a name in the state directory is an index's or an inventory's, finished or not. */
 bool cache_is_file_name(const char *name);

@@ -115,6 +115,17 @@ static void prune_index(const char *state, const char *path, time_t now)
     }
 }
 
+/* A first run that is killed leaves an inventory with no index, and so with no root's path. */
+static void prune_inventory(const char *path, time_t now)
+{
+    struct buffer index = {0};
+    uv_stat_t stat;
+    if (stat_path(path, &stat) == 0 && now - stat.st_mtim.tv_sec > KEPT_IF_AWAY &&
+        cache_path_of_inventory(path, &index) && stat_path(buffer_text(&index), &stat) == UV_ENOENT)
+        (void)file_remove(path);
+    buffer_free(&index);
+}
+
 void cache_prune(const char *state)
 {
     uv_fs_t listing;
@@ -128,6 +139,8 @@ void cache_prune(const char *state)
             leftover_remove_if_old(buffer_text(&path));
         else if (!path.failed && cache_is_index_name(entry.name))
             prune_index(state, buffer_text(&path), time(NULL));
+        else if (!path.failed && cache_is_file_name(entry.name))
+            prune_inventory(buffer_text(&path), time(NULL));
         buffer_free(&path);
     }
     uv_fs_req_cleanup(&listing);

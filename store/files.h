@@ -27,6 +27,9 @@ int file_read_owned(const char *path, struct span account, size_t limit, struct 
  */
 int file_replace(const char *path, struct span bytes, unsigned flags);
 
+/* Adds to the end of a file that exists. A reader may see a part of the addition. */
+int file_append(const char *path, struct span bytes);
+
 int file_remove(const char *path);
 
 /* Tells apart the files of accounts that share a folder. */

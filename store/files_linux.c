@@ -133,6 +133,12 @@ int file_replace(const char *path, struct span bytes, unsigned flags)
     return result;
 }
 
+int file_append(const char *path, struct span bytes)
+{
+    int fd = open(path, O_WRONLY | O_APPEND | O_NOFOLLOW | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    return fd < 0 ? -errno : write_and_close(fd, bytes, 0);
+}
+
 int file_remove(const char *path)
 {
     return unlink(path) < 0 ? -errno : 0;

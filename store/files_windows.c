@@ -39,14 +39,20 @@ static int read_all(HANDLE file, size_t limit, const struct span *owner, struct 
     return 0;
 }
 
-int file_read(const char *path, size_t limit, unsigned flags, struct buffer *bytes)
+static int open_existing(const char *path, DWORD access, DWORD flags, HANDLE *file)
 {
     WCHAR *exact = NULL;
-    HANDLE file = NULL;
     int result = windows_exact_path(path, "", &exact);
     if (result == 0)
-        result = windows_open_path(exact, GENERIC_READ, 0, &file);
+        result = windows_open_path(exact, access, flags, file);
     free(exact);
+    return result;
+}
+
+int file_read(const char *path, size_t limit, unsigned flags, struct buffer *bytes)
+{
+    HANDLE file = NULL;
+    int result = open_existing(path, GENERIC_READ, 0, &file);
     if (result < 0)
         return result;
     result = read_all(file, limit, flags & FILE_OURS_ONLY ? &(struct span){0} : NULL, bytes);
@@ -84,6 +90,17 @@ static void make_folders_for(WCHAR *path, SECURITY_ATTRIBUTES *security)
     }
 }
 
+static int write_and_close(HANDLE file, struct span bytes, unsigned flags)
+{
+    int result = 0;
+    DWORD size = 0;
+    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &size, NULL) || size != bytes.size ||
+        ((flags & FILE_DURABLE) && !FlushFileBuffers(file)))
+        result = windows_last_error();
+    CloseHandle(file);
+    return result;
+}
+
 static int write_new(WCHAR *path, struct span bytes, unsigned flags)
 {
     struct privacy privacy;
@@ -93,14 +110,8 @@ static int write_new(WCHAR *path, struct span bytes, unsigned flags)
     make_folders_for(path, &privacy.attributes);
     HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, &privacy.attributes, CREATE_NEW,
                               FILE_ATTRIBUTE_NORMAL, NULL);
-    if (file == INVALID_HANDLE_VALUE)
-        return windows_last_error();
-    DWORD size = 0;
-    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &size, NULL) || size != bytes.size ||
-        ((flags & FILE_DURABLE) && !FlushFileBuffers(file)))
-        result = windows_last_error();
-    CloseHandle(file);
-    return result;
+    return file == INVALID_HANDLE_VALUE ? windows_last_error()
+                                        : write_and_close(file, bytes, flags);
 }
 
 static int move_over(const WCHAR *from, const WCHAR *to, unsigned flags)
@@ -145,6 +156,14 @@ int file_replace(const char *path, struct span bytes, unsigned flags)
     free(exact);
     free(temporary);
     return result;
+}
+
+/* A handle with this right alone writes at the end, wherever that is by then. */
+int file_append(const char *path, struct span bytes)
+{
+    HANDLE file = NULL;
+    int result = open_existing(path, FILE_APPEND_DATA, FILE_FLAG_OPEN_REPARSE_POINT, &file);
+    return result < 0 ? result : write_and_close(file, bytes, 0);
 }
 
 int file_remove(const char *path)

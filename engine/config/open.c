@@ -48,6 +48,7 @@ void open_context(const struct opening *opening)
     context->backend = config->backend;
     context->path = buffer_text(&opening->spec->path);
     context->native_path = buffer_text(&opening->spec->native_path);
+    context->state = buffer_text(&config->state);
     context->exclusions = opening->spec->effective.exclusions;
     context->denials = opening->spec->effective.denials;
     context->allowances = opening->spec->effective.allowances;

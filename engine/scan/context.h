@@ -37,6 +37,7 @@ struct scan_context {
     const struct backend *backend;
     const char *path;        /* canonical */
     const char *native_path; /* the same, as people and dsh write it */
+    const char *state;       /* the state directory, or "" */
     struct volume *volume;
     struct watcher *watcher; /* NULL unless watching */
     struct policy policy;

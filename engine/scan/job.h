@@ -142,6 +142,7 @@ struct directory_output {
     bool has_files; /* for the inventory */
     bool postponed; /* what it passes down is in doubt until it has gone quiet */
     bool stayed_out;
+    bool is_private;         /* and not entered; on Linux it is watched for what is moved there */
     bool may_be_environment; /* of Python, by a name that was listed or judged */
     bool missed_changes; /* its entries may have changed after the listing, before it was armed */
     bool ancestors_changed;

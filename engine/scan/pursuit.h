@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "engine/scan/missing.h"
 #include "store/departed.h"
 
 struct scan_context;
@@ -20,18 +21,12 @@ enum pursuit_verdict {
     VERDICT_NONE,      /* the job was cancelled, or memory ran out */
 };
 
-/* A file that the root's inventory had, and that is in the root no more. Most were deleted. */
-struct missing_file {
-    uint64_t id;     /* its low half */
-    int64_t time;    /* a stamp by which it existed */
-    uint64_t folder; /* the low half of the id of the one that it lay in */
-    bool was_met_by_this_run;
-};
-
 struct pursued {
     struct departed *record; /* a copy; the job sets its location */
     uint64_t former_folder;  /* as in a missing file, or 0 */
     bool has_moved;          /* for certain: it was not just deleted */
+    bool is_inventoried;     /* it has no id, but the inventory has it in its former folder */
+    bool is_missing;         /* it left unseen */
     bool is_overdue;         /* it has been given time enough to come to rest */
     enum pursuit_verdict verdict;
 };
@@ -39,16 +34,23 @@ struct pursued {
 struct pursuit {
     struct pursued *all;
     size_t count;
-    int64_t rest;         /* for how long an object must have been left alone */
-    struct buffer spared; /* a string list: the roots that see to what is moved into them */
-    const char *state;    /* the state directory, or "" */
+    int64_t rest;              /* for how long an object must have been left alone */
+    struct buffer spared;      /* a string list: the roots that see to what is moved into them */
+    struct buffer taken_names; /* a string list; see pursuit_take_name() */
+    bool trusts_inventory;     /* the log has all that the root's jobs have met */
+    struct buffer
+        revoked; /* the output: an array of dated ids, of all that is left with no grant */
 
-    /* A job for missing files starts with `all` empty, and puts there those that had the grant. */
-    struct buffer missing;           /* an array of struct missing_file */
+    /* A job for missing objects starts with `all` empty, and puts there those that had the grant.
+     */
+    struct missing missing;
     struct buffer former_principals; /* a string list: who loses the grant on those */
-    struct buffer principals;        /* likewise, on those that this run has met */
-    uint64_t volume;                 /* the high half of their ids */
+    struct buffer recent_principals; /* who does too, on the recent ones */
+    uint64_t volume;                 /* the high half of the files' ids */
 };
+
+/* Keeps another departed file from passing for one of the job's that was renamed as it left. */
+void pursuit_take_name(struct pursuit *pursuit, const struct departed *record);
 
 void pursuit_run(struct worker *worker, struct scan_context *context, struct pursuit *pursuit);
 void pursuit_release(struct pursuit *pursuit);

@@ -1,8 +1,10 @@
 #include "engine/scan/repair.h"
 
 #include "base/error.h"
+#include "base/path.h"
 #include "engine/scan/other_names.h"
 #include "engine/scan/timing.h"
+#include "engine/scan/workspaces.h"
 
 static bool has_waited(const struct scan_context *context, struct hint hint, uint64_t duration)
 {
@@ -222,6 +224,22 @@ static bool is_marked_as_excluded(struct scan_context *context, const struct sub
     return true;
 }
 
+/* Whether the plan would take the grant off a folder that is private here, but is a workspace. */
+static bool would_close_workspace(struct scan_context *context, const struct subject *subject,
+                                  const struct plan *plan)
+{
+    if (!subject->is_directory || !plan->only_withholds || plan->finding != DSH_REASON_PRIVATE)
+        return false;
+    struct buffer path = {0};
+    buffer_append_text(&path, context->path);
+    path_append(&path, subject->path);
+    bool is_workspace = !scan_allocated(context, !path.failed) ||
+                        workspace_has_saved_principal(context, buffer_text(&path)) ||
+                        workspace_was_granted(context, buffer_text(&path));
+    buffer_free(&path);
+    return is_workspace;
+}
+
 /* Returns true, with the outcome, if there is to be no write now. */
 static bool ends_without_write(struct scan_context *context, const struct subject *subject,
                                const struct object_stat *vouched, const struct snapshot *snapshot,
@@ -231,6 +249,10 @@ static bool ends_without_write(struct scan_context *context, const struct subjec
     if (plan->parts == 0 || snapshot->is_spared) {
         guard_other_names(context, subject, snapshot);
         *outcome = judged(plan, plan->finding);
+    } else if (would_close_workspace(context, subject, plan)) {
+        *outcome = judged(plan, plan->finding);
+        outcome->detail = TR("it is a workspace of its own, and keeps that grant",
+                             "它本身是一个工作区，因此保留该工作区的授权");
     } else if (must_hold(context, subject->hint)) {
         *outcome = hold(context, subject);
     } else if (is_left_for_other_names(context, subject, snapshot, vouched, outcome)) {

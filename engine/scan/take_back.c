@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/tables.h"
+#include "engine/scan/root_names.h"
 #include "engine/scan/snapshot.h"
 #include "engine/scan/workspaces.h"
 #include "policy/acl/nt_access.h"
@@ -19,7 +20,9 @@ struct unlisted {
 /* A file with several names, and how many of them the walk has met. */
 struct linked {
     struct object_id id;
+    uint32_t links;
     uint32_t met;
+    bool is_writable; /* on POSIX ACLs, the mask keeps a read-only file so under every name */
     UT_hash_handle hh;
 };
 
@@ -29,13 +32,13 @@ struct tally {
     bool is_unfinished; /* the sandbox can still write something, or may */
     bool is_restless;
     bool lacks_memory;
-    size_t partly_met; /* files with names that were not met */
 };
 
 struct taker {
     struct scan_context *origin; /* of the root that was left */
-    const struct pursuit *pursuit;
+    struct pursuit *pursuit;
     struct worker worker;
+    struct root_names root_names;
 
     /* These are kept for as long as the objects lie in one folder, and have the same principals. */
     struct scan_context context;
@@ -54,7 +57,7 @@ struct taker {
     struct tally tally;
 };
 
-struct taker *taker_new(struct scan_context *origin, const struct pursuit *pursuit)
+struct taker *taker_new(struct scan_context *origin, struct pursuit *pursuit)
 {
     struct taker *taker = calloc(1, sizeof *taker);
     if (taker) {
@@ -80,6 +83,7 @@ void taker_free(struct taker *taker)
         return;
     close_top(taker);
     worker_release(&taker->worker);
+    root_names_release(&taker->root_names);
     free(taker);
 }
 
@@ -220,11 +224,10 @@ static void note_error(struct taker *taker, int error)
 static bool is_a_workspace(const struct taker *taker, const struct subject *subject,
                            const char *path)
 {
-    const char *state = taker->pursuit->state;
     bool is_former_root = taker->pursued->record->kind == DEPARTED_ROOT && !*subject->path;
-    return *state && subject->is_directory && taker->context.policy.model == MODEL_POSIX &&
-           (workspace_has_saved_principal(state, path) ||
-            (!is_former_root && workspace_has_index(taker->origin->backend, state, path)));
+    return subject->is_directory && taker->context.policy.model == MODEL_POSIX &&
+           (workspace_has_saved_principal(taker->origin, path) ||
+            (!is_former_root && workspace_was_granted(taker->origin, path)));
 }
 
 static bool is_left_alone(struct taker *taker, const struct subject *subject, struct object_id id)
@@ -262,17 +265,17 @@ static bool meets_last_name(struct taker *taker, const struct object_stat *stat)
     HASH_FIND(hh, taker->linked, &stat->id, sizeof stat->id, file);
     if (!file && (file = calloc(1, sizeof *file))) {
         file->id = stat->id;
+        file->links = stat->links;
+        file->is_writable =
+            taker->context.policy.model == MODEL_NT || (stat->mode & RIGHT_WRITE << 3);
         HASH_ADD(hh, taker->linked, id, sizeof file->id, file);
-        taker->tally.partly_met++;
     }
     if (!file || !HASH_WAS_ADDED(hh, file)) {
         free(file);
         note_error(taker, UV_ENOMEM);
         return false;
     }
-    bool is_last = ++file->met == stat->links;
-    taker->tally.partly_met -= is_last;
-    return is_last;
+    return ++file->met == stat->links;
 }
 
 /* A write could undo a chmod that is under way, as it could in the root. */
@@ -351,8 +354,13 @@ static int take_from_object(struct taker *taker, struct subject *subject, bool i
         plan->finding == DSH_REASON_OWNED_BY_PRINCIPAL && record->kind != DEPARTED_CLOSED;
     taker->tally.is_unfinished |= stat.kind == KIND_OFFLINE || (must_write && !plan->parts) ||
                                   stays_owned || plan->finding == DSH_REASON_UNREADABLE;
-    if (must_write && plan->parts && meets_last_name(taker, &snapshot.stat))
+    bool writes = must_write && plan->parts && meets_last_name(taker, &snapshot.stat);
+    if (writes)
         result = write_plan(taker, subject, &snapshot);
+    if (result == 0 && (writes || !must_write))
+        buffer_append(&taker->pursuit->revoked,
+                      span_of(&(struct dated_id){stat.id.low, snapshot.clock.latest},
+                              sizeof(struct dated_id)));
     if (stat.kind == KIND_DIRECTORY && plan->heritage.size > 0 && result != UV_EAGAIN)
         push_folder(taker, subject->path, buffer_span(&plan->heritage));
     return result;
@@ -411,7 +419,6 @@ static int take_from_entries(struct taker *taker, const struct unlisted *folder)
 
 static void walk(struct taker *taker, const char *name)
 {
-    struct linked *file = NULL;
     take_from_path(taker, NULL, name, buffer_span(&taker->heritage), OPEN_TO_INSPECT);
     while (taker->unlisted) {
         struct unlisted *folder = taker->unlisted;
@@ -422,23 +429,9 @@ static void walk(struct taker *taker, const char *name)
         buffer_free(&folder->heritage);
         free(folder);
     }
-    HASH_RELEASE_ALL(taker->linked, file, free);
 }
 
-static enum pursuit_verdict verdict_of_walk(const struct taker *taker)
-{
-    const struct tally *tally = &taker->tally;
-    if (!goes_on(taker))
-        return VERDICT_NONE;
-    if (tally->is_restless && !taker->pursued->is_overdue)
-        return VERDICT_RESTLESS;
-    /* A file is also found, under its other names, when one of them has been deleted. */
-    if (taker->pursued->record->kind == DEPARTED_FILE && tally->partly_met > 0)
-        return taker->pursued->has_moved ? VERDICT_UNREVOKED : VERDICT_HARMLESS;
-    if (tally->is_unfinished || tally->partly_met > 0)
-        return VERDICT_UNREVOKED;
-    return tally->had_grant ? VERDICT_REVOKED : VERDICT_HARMLESS;
-}
+/* The verdict. */
 
 /* Whether `top` lies in the root, where a folder on the way to it keeps all those named out. */
 static bool is_out_of_reach(struct taker *taker)
@@ -464,6 +457,55 @@ static bool is_out_of_reach(struct taker *taker)
     return is_shut;
 }
 
+static bool has_unmet_name(const struct linked *file)
+{
+    return file->met < file->links;
+}
+
+/* Whether the walk has left a file that the sandbox can write under a name outside the root. */
+static bool has_left_name_outside(struct taker *taker)
+{
+    for (const struct linked *file = taker->linked; file; file = file->hh.next) {
+        if (has_unmet_name(file) && file->is_writable &&
+            root_names_count(&taker->root_names, taker->origin, file->id.low) < file->links)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * A departed file is also found, under its other names, when one of them has been deleted. But one
+ * that the root granted, and that now has all its names outside, has left.
+ */
+static bool has_only_lost_a_name(struct taker *taker, const struct linked *file)
+{
+    const struct pursued *pursued = taker->pursued;
+    if (pursued->is_missing && file->is_writable)
+        return root_names_count(&taker->root_names, taker->origin, file->id.low) > 0;
+    return !pursued->has_moved;
+}
+
+/* `was_walked` says that the folder around the object could be opened. */
+static enum pursuit_verdict verdict_of_walk(struct taker *taker, bool was_walked)
+{
+    const struct tally *tally = &taker->tally;
+    const struct pursued *pursued = taker->pursued;
+    const struct linked *left = taker->linked;
+    while (left && !has_unmet_name(left))
+        left = left->hh.next;
+    if (!goes_on(taker))
+        return VERDICT_NONE;
+    if (tally->is_restless && !pursued->is_overdue)
+        return VERDICT_RESTLESS;
+    if (pursued->record->kind == DEPARTED_FILE && left && has_only_lost_a_name(taker, left))
+        return VERDICT_HARMLESS;
+    if (!tally->is_unfinished && !left)
+        return tally->had_grant ? VERDICT_REVOKED : VERDICT_HARMLESS;
+    return was_walked && is_out_of_reach(taker) && !has_left_name_outside(taker)
+               ? VERDICT_REVOKED
+               : VERDICT_UNREVOKED;
+}
+
 enum pursuit_verdict take_back(struct taker *taker, const struct pursued *pursued)
 {
     const char *location = buffer_text(&pursued->record->location);
@@ -485,7 +527,8 @@ enum pursuit_verdict take_back(struct taker *taker, const struct pursued *pursue
     note_error(taker, result);
     if (result == 0)
         walk(taker, is_root ? "" : name);
-    enum pursuit_verdict verdict = verdict_of_walk(taker);
-    return verdict == VERDICT_UNREVOKED && result == 0 && is_out_of_reach(taker) ? VERDICT_REVOKED
-                                                                                 : verdict;
+    enum pursuit_verdict verdict = verdict_of_walk(taker, result == 0);
+    struct linked *file = NULL;
+    HASH_RELEASE_ALL(taker->linked, file, free);
+    return verdict;
 }

@@ -17,7 +17,7 @@
 struct taker;
 
 /* NULL if memory ran out. */
-struct taker *taker_new(struct scan_context *origin, const struct pursuit *pursuit);
+struct taker *taker_new(struct scan_context *origin, struct pursuit *pursuit);
 void taker_free(struct taker *taker); /* accepts NULL */
 
 /* The record must have its location. */

@@ -65,6 +65,12 @@
 /* What has left a root may be on its way to a third place, or back. It is sought after this. */
 #define REST_AFTER_LEAVING (250 * MILLISECOND)
 
+/* While jobs are running, the inventory's log is written this often. */
+#define LOG_INTERVAL (10 * MILLISECOND)
+
+/* A long log is replaced by a new base once the root has been quiet for this long. */
+#define QUIET_BEFORE_SAVING SECOND
+
 /* That findings have cleared is told once no more have for a while: see cleared.h. */
 #define QUIET_BEFORE_CLEARED (100 * MILLISECOND)
 #define LONGEST_BEFORE_CLEARED (2 * SECOND)

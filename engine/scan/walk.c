@@ -602,6 +602,7 @@ static void judge_directory(struct walk *walk)
         plan_append_heritage(&walk->context->policy, plan, former, &out->heritage);
         scan_allocated(walk->context, !out->heritage.failed);
         out->no_principal = plan->no_principal;
+        out->is_private = plan->finding == DSH_REASON_PRIVATE && out->heritage.size == 0;
         out->stayed_out = in->stays_out_if_covered && plan_is_clean(plan);
         out->first_grant = outcome.repaired && !*walk->path && !plan->has_grant;
     }
@@ -681,6 +682,8 @@ static int walk_open_directory(struct walk *walk)
         result = judge_entries(walk);
         walk->scan->guarded = NULL;
     }
+    if (out->is_private)
+        arm_watch(walk);
     /* That another account's private folder cannot be searched must not void --shared-links. */
     if (!is_root && in->boundary == BOUNDARY_NONE &&
         !plan_grants_beneath(&walk->context->policy, buffer_span(&out->heritage))) {

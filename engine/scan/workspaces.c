@@ -1,41 +1,57 @@
 #include "engine/scan/workspaces.h"
 
 #include "store/cache_file.h"
+#include "store/inventory.h"
 #include "store/saved_settings.h"
 
 #include <uv.h>
 
-bool workspace_has_saved_principal(const char *state, const char *path)
+bool workspace_has_saved_principal(const struct scan_context *context, const char *path)
 {
     struct settings saved = {0};
     struct buffer scratch = {0};
-    bool has = saved_settings_read(state, path, &saved, &scratch) == 0 &&
+    bool has = *context->state &&
+               saved_settings_read(context->state, path, &saved, &scratch) == 0 &&
                settings_first(&saved, SETTING_PRINCIPAL);
     settings_free(&saved);
     buffer_free(&scratch);
     return has;
 }
 
-/* Few folders have an index, and looking for its file first spares the others a volume's opening.
- */
-static bool has_file_for_index(const char *state, const char *path)
+static bool exists(const struct buffer *path)
 {
-    struct buffer file = {0};
     uv_fs_t request;
-    cache_file_path(state, path, &file);
-    bool has = uv_fs_access(NULL, &request, buffer_text(&file), F_OK, NULL) == 0;
+    bool is_there = uv_fs_access(NULL, &request, buffer_text(path), F_OK, NULL) == 0;
     uv_fs_req_cleanup(&request);
-    buffer_free(&file);
+    return is_there;
+}
+
+/* A check records no principal, and only a run that grants writes a log. */
+static bool has_granted_inventory(struct volume *volume, const char *index)
+{
+    struct saved_inventory saved = inventory_read_of(volume, index);
+    bool has = saved.base.principals.size > 0 || saved.log_count > 0;
+    saved_inventory_free(&saved);
     return has;
 }
 
-bool workspace_has_index(const struct backend *backend, const char *state, const char *path)
+/* Few folders have those files, and looking for them first spares the others a volume's opening. */
+bool workspace_was_granted(const struct scan_context *context, const char *path)
 {
+    const struct backend *backend = context->backend;
+    struct buffer index = {0};
+    struct buffer inventory = {0};
     struct volume *volume = NULL;
-    if (!has_file_for_index(state, path) ||
-        backend->open_volume(backend->context, path, &volume) < 0)
-        return false;
-    bool has_index = cache_is_of_root(state, path, volume);
-    volume->ops->destroy(volume);
-    return has_index;
+    bool was_granted = false;
+    cache_file_path(context->state, path, &index);
+    if (*context->state && !index.failed && cache_inventory_path(buffer_text(&index), &inventory) &&
+        (exists(&inventory) || exists(&index)) &&
+        backend->open_volume(backend->context, path, &volume) == 0) {
+        was_granted = cache_is_of_root(context->state, path, volume) ||
+                      has_granted_inventory(volume, buffer_text(&index));
+        volume->ops->destroy(volume);
+    }
+    buffer_free(&index);
+    buffer_free(&inventory);
+    return was_granted;
 }

@@ -6,6 +6,8 @@
 
 #include "engine/scan/context.h"
 
-/* Each takes the state directory, and a canonical path. */
-bool workspace_has_saved_principal(const char *state, const char *path);
-bool workspace_has_index(const struct backend *backend, const char *state, const char *path);
+/* Each takes a canonical path, and asks the context's state directory. */
+bool workspace_has_saved_principal(const struct scan_context *context, const char *path);
+
+/* Whether a run has begun to grant in that very folder, as its index or its inventory shows. */
+bool workspace_was_granted(const struct scan_context *context, const char *path);

@@ -47,6 +47,16 @@ bool departures_follow_root(struct departures *departures, struct span heritage)
     return !departures->principals.failed;
 }
 
+bool departures_note_principals(struct departures *departures, const struct saved_inventory *saved)
+{
+    buffer_free(&departures->former_principals);
+    buffer_free(&departures->recent_principals);
+    inventory_add_principals(&saved->base, &departures->former_principals);
+    for (size_t i = 0; i < saved->log_count; i++)
+        inventory_add_principals(&saved->log[i], &departures->recent_principals);
+    return !departures->former_principals.failed && !departures->recent_principals.failed;
+}
+
 /* The tables and lists. */
 
 static struct departure *find(const struct departures *departures, struct object_id id)
@@ -137,8 +147,9 @@ void departures_clear(struct departures *departures)
     while (departures->by_id)
         release(departures, departures->by_id);
     departed_free_all(&departures->forgotten);
-    buffer_free(&departures->missing);
+    missing_release(&departures->missing);
     buffer_free(&departures->former_principals);
+    buffer_free(&departures->recent_principals);
     departures->must_store = departures->is_gathered = false;
 }
 
@@ -194,6 +205,7 @@ static void list(struct departures *departures, struct departure *departure,
                  enum pursuit_verdict verdict)
 {
     departure->verdict = verdict;
+    departure->may_be_inside = false;
     set_state(departures, departure, DEPARTURE_LISTED);
     announce(departures, departure, verdict);
 }
@@ -212,6 +224,7 @@ void departures_add_stored(struct departures *departures, const struct departed 
     struct departure *departure = find(departures, record->id);
     if (departure) {
         departure->is_stored = departure->has_moved = true;
+        departure->may_be_inside = false;
         return;
     }
     if (!(departure = add(departures, record)))
@@ -247,28 +260,6 @@ static struct departure *add_new(struct departures *departures, struct departed 
     return departure;
 }
 
-/* Takes over the record's buffers. */
-static void add_settled(struct departures *departures, struct departed record, bool has_moved,
-                        enum departure_state state)
-{
-    struct departure *departure = add_new(departures, record, has_moved);
-    if (departure) {
-        departure->resting = departure->since;
-        set_state(departures, departure, state);
-    }
-    departed_release(&record);
-}
-
-void departures_add_vanished(struct departures *departures, const char *path, struct object_id id,
-                             int64_t time, const struct buffer *principals)
-{
-    assert(principals->size > 0);
-    struct departed record = {.kind = DEPARTED_FOLDER, .id = id, .time = time};
-    string_list_add_all(&record.principals, principals);
-    buffer_append_text(&record.path, path);
-    add_settled(departures, record, false, DEPARTURE_DUE);
-}
-
 void departures_add_closed(struct departures *departures, const char *path, struct object_id id,
                            int64_t time)
 {
@@ -276,22 +267,47 @@ void departures_add_closed(struct departures *departures, const char *path, stru
     buffer_append_text(&record.path, path);
     buffer_append_text(&record.location, context_of(departures)->path);
     path_append(&record.location, path);
-    add_settled(departures, record, true, DEPARTURE_RESTING); /* a `chmod -R` may be under way */
+    struct departure *departure = add_new(departures, record, true);
+    if (departure) { /* a `chmod -R` may be under way */
+        departure->resting = departure->since;
+        set_state(departures, departure, DEPARTURE_RESTING);
+    }
+    departed_release(&record);
 }
 
 /*
  * inotify reports a move into a folder that has no watch yet as it does a move out of the root. A
  * folder is met there by its id, unless that place is deleted first; a file has no id to be met by.
- * What may have gone that way is reported only if it is found outside.
  */
-static bool may_have_stayed_inside(const struct departures *departures,
-                                   const struct departure *departure)
+static bool may_have_gone_into_new_folder(const struct departures *departures,
+                                          const struct departure *departure)
 {
     const struct blind_spots *now = &departures->blind;
     const struct blind_spots *then = &departure->blind;
-    return now->unentered_deleted != then->unentered_deleted ||
-           (now->watches_adopted != then->watches_adopted &&
-            (id_is_made_up(departure->record.id) || now->folders_deleted != then->folders_deleted));
+    return then->has_new_folder && (now->new_deleted != then->new_deleted ||
+                                    (now->watches_adopted != then->watches_adopted &&
+                                     (id_is_made_up(departure->record.id) ||
+                                      now->folders_deleted != then->folders_deleted)));
+}
+
+/* The same holds for a folder that is never watched, and there a deletion counts at any time. */
+static bool may_have_gone_with_folder(const struct departures *departures,
+                                      const struct departure *departure)
+{
+    return departure->record.left_after != 0 && !departure->is_stored &&
+           departures->blind.unentered_deleted != departure->blind.unentered_deleted;
+}
+
+static void count_deleted_folder(struct blind_spots *blind, const struct directory *parent,
+                                 const char *name, const struct directory *folder)
+{
+    blind->folders_deleted++;
+    if (folder && (folder->heritage || folder->watch != NO_WATCH))
+        return;
+    if (findings_find(parent, span_of_text(name)))
+        blind->unentered_deleted++;
+    else
+        blind->new_deleted++;
 }
 
 /* Takes over `path`. */
@@ -306,6 +322,7 @@ static void follow_name(struct departures *departures, struct departure *departu
         departure->record.time = context->volume->ops->clock(context->volume).latest;
     departure->record.left_after = departures->last_drain;
     departure->cookie = cookie;
+    departure->may_be_inside = false;
     departure->blind = departures->blind;
     departure->epoch = departures->pending->barriers.epoch;
     departure->since = departure->resting = scan_now(context);
@@ -357,7 +374,14 @@ static struct departure *add_for_change(struct departures *departures,
         return NULL;
     /* What is new, or could not be repaired, may never have had the grant. */
     record.id = made_up_id(buffer_text(path), scan_now(context_of(departures)) + change->cookie);
-    return add_new(departures, record, !finding && !pending_has_new_name(directory, change->name));
+    bool was_judged = !finding && !pending_has_new_name(directory, change->name);
+    struct departure *departure = add_new(departures, record, was_judged);
+    if (departure) {
+        departure->folder = directory->id.low;
+        departure->is_inventoried = was_judged && !directory->queued && !directory->job &&
+                                    !pending_has_new_name(directory, NAME_OF_SELF);
+    }
+    return departure;
 }
 
 void departures_take_removal(struct departures *departures, const struct directory *directory,
@@ -365,10 +389,8 @@ void departures_take_removal(struct departures *departures, const struct directo
 {
     const struct policy *policy = &context_of(departures)->policy;
     bool is_deleted = change->kind == CHANGE_DELETED;
-    if (is_deleted && change->is_directory) {
-        departures->blind.folders_deleted++;
-        departures->blind.unentered_deleted += !child || !child->heritage;
-    }
+    if (is_deleted && change->is_directory)
+        count_deleted_folder(&departures->blind, directory, change->name, child);
     if (policy->revoke || policy->read_only ||
         (is_deleted && !departures->lists[DEPARTURE_RENAMED]))
         return;
@@ -400,7 +422,7 @@ static void take_return(struct departures *departures, struct departure *departu
         departure->is_stored)
         drop(departures, departure);
     else
-        departure->has_moved = false;
+        departure->may_be_inside = true;
 }
 
 void departures_take_arrival(struct departures *departures, const struct directory *directory,
@@ -424,6 +446,49 @@ void departures_take_arrival(struct departures *departures, const struct directo
     buffer_free(&path);
 }
 
+/* NULL unless a departure that has yet to be sought was last heard of at that location. */
+static struct departure *find_waiting_at(const struct departures *departures,
+                                         const struct buffer *location)
+{
+    const enum departure_state states[] = {DEPARTURE_UNSETTLED, DEPARTURE_RESTING};
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        for (struct departure *one = departures->lists[states[i]]; one; one = one->next) {
+            if (span_equal(buffer_span(&one->record.location), buffer_span(location)))
+                return one;
+        }
+    }
+    return NULL;
+}
+
+void departures_take_private_change(struct departures *departures,
+                                    const struct directory *directory, const struct change *change)
+{
+    struct departure *departure = NULL;
+    if (change->kind == CHANGE_DELETED && change->is_directory) {
+        departures->blind.folders_deleted++;
+        departures->blind.unentered_deleted++;
+    }
+    HASH_FIND(by_cookie, departures->by_cookie, &change->cookie, sizeof change->cookie, departure);
+    if (!departure && (change->kind != CHANGE_MOVED_AWAY || !departures->by_id))
+        return;
+    struct buffer path = {0};
+    struct buffer location = {0};
+    index_path(directory, change->name, &path);
+    buffer_append_text(&location, context_of(departures)->path);
+    path_append(&location, buffer_text(&path));
+    bool is_named = scan_allocated(context_of(departures), !path.failed && !location.failed);
+    if (is_named && departure) {
+        departure->may_be_inside = true;
+        buffer_free(&departure->record.location);
+        buffer_append(&departure->record.location, buffer_span(&location));
+    } else if (is_named && (departure = find_waiting_at(departures, &location))) {
+        buffer_free(&departure->record.location);
+        follow_name(departures, departure, DEPARTURE_UNSETTLED, &path, change->cookie);
+    }
+    buffer_free(&path);
+    buffer_free(&location);
+}
+
 /* Waiting. */
 
 void departures_settle(struct departures *departures, uint64_t epoch)
@@ -433,7 +498,7 @@ void departures_settle(struct departures *departures, uint64_t epoch)
     while ((departure = departures->lists[DEPARTURE_RENAMED]) && departure->epoch <= epoch)
         drop(departures, departure);
     while ((departure = departures->lists[DEPARTURE_UNSETTLED]) && departure->epoch <= epoch) {
-        departure->has_moved &= !may_have_stayed_inside(departures, departure);
+        departure->may_be_inside |= may_have_gone_into_new_folder(departures, departure);
         set_state(departures, departure, DEPARTURE_RESTING);
     }
 }
@@ -474,9 +539,10 @@ uint64_t departures_advance(struct departures *departures)
 static void start_with_missing(struct departures *departures, struct pursuit *pursuit)
 {
     pursuit->missing = departures->missing;
-    departures->missing = (struct buffer){0};
+    departures->missing = (struct missing){0};
     string_list_add_all(&pursuit->former_principals, &departures->former_principals);
-    string_list_add_all(&pursuit->principals, &departures->principals);
+    string_list_add_all(&pursuit->recent_principals, &departures->recent_principals);
+    string_list_add_all(&pursuit->recent_principals, &departures->principals);
     for (const struct departure *one = departures->by_id; one; one = one->hh.next) {
         if (one->record.location.size > 0)
             string_list_append(&pursuit->spared, buffer_text(&one->record.location));
@@ -488,7 +554,8 @@ struct job *departures_take_job(struct departures *departures, uint64_t volume)
 {
     struct scan_context *context = context_of(departures);
     struct departure *const *due = &departures->lists[DEPARTURE_DUE];
-    if ((!*due && departures->missing.size == 0) || departures->has_job || context->out_of_memory)
+    if ((!*due && missing_is_empty(&departures->missing)) || departures->has_job ||
+        context->out_of_memory)
         return NULL;
     struct job *job = pending_start_job(departures->pending, JOB_PURSUIT);
     if (!job)
@@ -507,10 +574,18 @@ struct job *departures_take_job(struct departures *departures, uint64_t volume)
     uint64_t longest = is_awaited(departures) ? LONGEST_WAIT : LONGEST_HOLD;
     struct departed *copy = NULL;
     while (pursuit->all && (departure = *due) && (copy = departed_copy(&departure->record))) {
-        pursuit->all[pursuit->count++] = (struct pursued){
-            copy, .has_moved = departure->has_moved,
-            .is_overdue = scan_now(context) >= departure->since + longest, .verdict = VERDICT_NONE};
+        pursuit->all[pursuit->count++] =
+            (struct pursued){copy,
+                             departure->folder,
+                             .has_moved = departure->has_moved,
+                             .is_inventoried = departure->is_inventoried,
+                             .is_overdue = scan_now(context) >= departure->since + longest,
+                             .verdict = VERDICT_NONE};
         set_state(departures, departure, DEPARTURE_SOUGHT);
+    }
+    for (departure = departures->by_id; departure; departure = departure->hh.next) {
+        if (departure->state != DEPARTURE_SOUGHT && departure->state != DEPARTURE_LISTED)
+            pursuit_take_name(pursuit, &departure->record);
     }
     departures->has_job = scan_allocated(context, copy != NULL) || pursuit->count > 0;
     if (departures->has_job)
@@ -519,20 +594,12 @@ struct job *departures_take_job(struct departures *departures, uint64_t volume)
     return NULL;
 }
 
-/* Whether a departed object may have gone into a private folder of the root that is now deleted. */
-static bool may_have_gone_with_folder(const struct departures *departures,
-                                      const struct departure *departure)
-{
-    return departure->record.left_after != 0 && !departure->is_stored &&
-           departures->blind.unentered_deleted != departure->blind.unentered_deleted;
-}
-
 static void take_verdict(struct departures *departures, struct departure *departure,
                          enum pursuit_verdict verdict)
 {
     struct scan_context *context = context_of(departures);
     bool has_left = departure->record.kind != DEPARTED_CLOSED && departure->has_moved &&
-                    !may_have_gone_with_folder(departures, departure);
+                    !departure->may_be_inside && !may_have_gone_with_folder(departures, departure);
     bool stands = verdict == VERDICT_UNREVOKED || (verdict == VERDICT_UNFOUND && has_left);
     if (verdict == VERDICT_NONE) {
         scan_allocated(context, context->cancelled);
@@ -554,15 +621,16 @@ static void take_verdict(struct departures *departures, struct departure *depart
     }
 }
 
-/* Files that the job did not get to are sought again. */
+/* What the job did not get to is sought again. */
 static void merge_missing(struct departures *departures, const struct pursuit *pursuit)
 {
     struct scan_context *context = context_of(departures);
     departures->is_seeking_missing = false;
-    buffer_append(&departures->missing, buffer_span(&pursuit->missing));
-    scan_allocated(context, pursuit->missing.size == 0 || context->cancelled);
+    scan_allocated(context, missing_add_all(&departures->missing, &pursuit->missing) &&
+                                (missing_is_empty(&pursuit->missing) || context->cancelled));
     for (size_t i = 0; i < pursuit->count; i++) {
-        struct departure *departure = add_new(departures, *pursuit->all[i].record, false);
+        const struct departed *record = pursuit->all[i].record;
+        struct departure *departure = add_new(departures, *record, record->kind == DEPARTED_FOLDER);
         if (departure)
             take_verdict(departures, departure, pursuit->all[i].verdict);
     }

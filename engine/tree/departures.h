@@ -6,20 +6,21 @@
  *       its new name   v     | that    |         |        | it is not at rest
  *       is reported   RENAMED  goes    '---------+--------'
  *                                                |
- *                  the state directory, the saved index; to RESTING, a folder made private
+ *                  the state directory; to RESTING, a folder made private
  *
  * One that turns up in the root, or that is RENAMED and stays or is deleted, is dropped without a
  * word. It is settled once the work that was pending when it went is done. A worker then seeks it
  * and takes the grant back (scan/pursuit.h). What may still have the grant after that is LISTED: it
  * counts as a gap, and is kept in the state directory (engine/remembered.h).
  *
- * Files that the inventory shows to be missing (engine/inventory.h) can be very many, and were
- * mostly deleted. So a worker seeks them first, and only one that had the grant gets a departure.
+ * What the saved index and the inventory show to be missing (scan/missing.h) is sought by a worker
+ * first, and only what had the grant gets a departure.
  */
 #pragma once
 
 #include "engine/tree/findings.h"
 #include "engine/tree/pending.h"
+#include "store/inventory.h"
 
 enum {
     MOST_DEPARTURES = 16384,
@@ -40,7 +41,9 @@ enum departure_state {
 struct blind_spots {
     uint32_t watches_adopted;
     uint32_t folders_deleted;
-    uint32_t unentered_deleted; /* among those */
+    uint32_t new_deleted;       /* among those: the ones that had yet to get a watch */
+    uint32_t unentered_deleted; /* and the ones that were never to get one */
+    bool has_new_folder;        /* some folder may have yet to get its watch */
 };
 
 struct departure {
@@ -48,8 +51,11 @@ struct departure {
     struct departure *prev, *next; /* in its state's list */
     enum departure_state state;
     enum pursuit_verdict verdict; /* once it is LISTED */
-    bool has_moved; /* for certain: it was neither deleted, nor moved within the root */
+    bool has_moved;               /* for certain: it was not just deleted */
+    bool may_be_inside;  /* where no watch hears of its deletion; so it is reported only if found */
+    bool is_inventoried; /* a file with no id: the inventory has it, among those of `folder` */
     bool is_stored;
+    uint64_t folder; /* the low half of the id of the one that it lay in; 0 if that is not known */
     uint32_t cookie; /* as in the change; 0 unless it waits for the other half of a rename */
     struct blind_spots blind; /* these three are from when it went */
     uint64_t epoch;
@@ -70,9 +76,10 @@ struct departures {
     struct departure *lists[DEPARTURE_STATES]; /* each oldest first */
     size_t listed;
     struct blind_spots blind;
-    int64_t last_drain;    /* a stamp from before every change that has yet to be taken */
-    struct buffer missing; /* an array of struct missing_file, which have yet to be sought */
-    struct buffer former_principals; /* a string list: who had been granted those */
+    int64_t last_drain; /* a stamp from before every change that has yet to be taken */
+    struct missing missing;
+    struct buffer former_principals; /* string lists: who had been granted those, by the */
+    struct buffer recent_principals; /* inventory's base and by its log */
     bool has_job;
     bool is_seeking_missing;
     bool is_gathered;    /* those that left before the start are among them; see engine/leaving.h */
@@ -96,9 +103,13 @@ void departures_take_removal(struct departures *departures, const struct directo
 void departures_take_arrival(struct departures *departures, const struct directory *directory,
                              const struct change *change);
 
-/* A folder that was at `path` by `time`, and is there no more. It may have been deleted. */
-void departures_add_vanished(struct departures *departures, const char *path, struct object_id id,
-                             int64_t time, const struct buffer *principals);
+/* A change of names in a private folder, which has a watch for the sake of this alone. */
+void departures_take_private_change(struct departures *departures,
+                                    const struct directory *directory, const struct change *change);
+
+/* Takes from the saved inventory who is to lose the grant on what is missing. False without memory.
+ */
+bool departures_note_principals(struct departures *departures, const struct saved_inventory *saved);
 
 /* A folder that has just lost the grant for being private, while what lies in it has not. */
 void departures_add_closed(struct departures *departures, const char *path, struct object_id id,
@@ -116,9 +127,9 @@ void departures_cancel(struct departures *departures, struct object_id id);
 /* The same for a folder in the index that may not be entered, and so may still be closed. */
 void departures_cancel_unless_closed(struct departures *departures, struct object_id id);
 
-static inline bool departures_miss_files(const struct departures *departures)
+static inline bool departures_miss_any(const struct departures *departures)
 {
-    return departures->missing.size > 0 || departures->is_seeking_missing;
+    return !missing_is_empty(&departures->missing) || departures->is_seeking_missing;
 }
 
 static inline bool departures_are_unsettled(const struct departures *departures)
@@ -135,8 +146,8 @@ bool departures_await_work(const struct departures *departures, uint64_t epoch);
 uint64_t departures_advance(struct departures *departures);
 
 /*
- * A job for all that are due, or else for the missing files; or NULL. It has no `state` yet, and no
- * root in `spared`. One runs at a time. `volume` is the high half of the ids in the root.
+ * A job for all that are due, or else for the missing objects; or NULL. It has no root in `spared`
+ * yet. One runs at a time. `volume` is the high half of the ids in the root.
  */
 struct job *departures_take_job(struct departures *departures, uint64_t volume);
 void departures_merge(struct departures *departures, const struct job *job);

@@ -110,7 +110,8 @@ struct sought {
     const char *location; /* canonical: where it was last found, or "" */
     int64_t time;         /* a stamp by which it existed; with a `name`, by which it was moved */
     int64_t left_after;   /* with a `name`: a stamp from before the move; 0 if there is none */
-    struct span among;    /* with the name "": a set (id_set.h) of dated ids, of which it has one */
+    const struct span *among; /* with a `name`: NULL, or a set of dated ids of which it has one */
+    const struct buffer *taken_names; /* with the name "": a string list of those that do not fit */
     enum whereabouts whereabouts;
     struct buffer found; /* a string list of canonical paths; several only with a `name` */
 };

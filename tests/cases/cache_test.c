@@ -194,7 +194,7 @@ static void the_index_of_a_root_that_is_gone_is_pruned_in_the_end(void **state)
     must("umount outside/drive; rm -r outside/deleted");
     age_indexes(50);
     assert_string_equal(roots_after_pruning(), "deleted drive unused");
-    must_as(USER, "touch state/index-0.unfinished-x");
+    must_as(USER, "touch state/index-0.unfinished-x; touch -d '500 days ago' state/inventory-0");
     age_indexes(70);
     assert_string_equal(roots_after_pruning(), "drive unused");
     age_indexes(500);

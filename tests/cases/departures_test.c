@@ -297,6 +297,187 @@ static void a_killed_watch_has_recorded_the_folder_that_it_emptied(void **state)
     assert_true(can_write(AGENT, "ws/d/shared"));
 }
 
+static void kill_watch(struct product *watcher)
+{
+    must_as(USER, "dsh-reconcile sync -q ws");
+    assert_int_equal(kill(watcher->pid, SIGKILL), 0);
+}
+
+static void what_a_killed_watch_granted_loses_the_grant_when_it_leaves(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p outside/tree/{sub,skipped}; touch outside/tree/{sub,skipped}/f");
+    struct product *watcher = watch(WATCH " --exclude tree/skipped");
+    must_as(USER, "mv outside/tree ws; mkdir ws/{empty,d}; touch ws/{f,deleted,kept,d/g,one}\n"
+                  "ln ws/one ws/two; setfacl -m u:" AGENT ":rwx ws/tree/skipped");
+    kill_watch(watcher);
+    must_as(USER, "rm ws/{deleted,two}; mv ws/{tree,empty,f,d/g,one} outside");
+    assert_true(can_write(AGENT, "outside/f") && can_write(AGENT, "outside/tree/sub/f"));
+    assert_int_equal(total(run(RUN "--exclude tree/skipped --check ws"), "gaps"), 5);
+    struct product *next = run(RUN "--exclude tree/skipped ws");
+    assert_int_equal(next->exit_code, 0);
+    assert_int_equal(count_events(next, "moved-out"), 5);
+    assert_string_equal(output_of("getfacl -Rs outside/{tree/sub,empty,f,g,one}"), "");
+    assert_true(can_write(AGENT, "outside/tree/skipped") && can_write(AGENT, "ws/kept"));
+}
+
+static void a_killed_watch_leaves_the_users_own_grants_alone(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/d/sub outside/in; touch ws/{f,d/sub/g} outside/{named,listed}\n"
+                  "setfacl -m u:" AGENT ":rw outside/{named,listed}; ln outside/listed outside/in");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "touch ws/new; ln outside/named ws; mv outside/in ws; dsh-reconcile sync -q ws\n"
+                  "mv ws/{d,f,new} outside");
+    kill_watch(watcher);
+    must_as(USER,
+            "rm ws/named ws/in/listed; setfacl -m u:" AGENT ":rwx outside/{f,new,d/sub{,/g}}");
+    const char *before = output_of("getfacl -R outside/{d,f,new,named,listed}");
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+    assert_string_equal(output_of("getfacl -R outside/{d,f,new,named,listed}"), before);
+}
+
+/* The run waits for its reader, which never reads, so it is killed in the middle of its walk. */
+static void what_a_killed_run_granted_loses_the_grant_when_it_leaves(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/d/{1..200}; touch ws/f\n"
+                  "echo ws/d/{1..200}/$(printf %%0240d 0){1..60} | xargs touch");
+    must("mkfifo unread; exec 3<> unread; " RUN "--json ws >&3 & \n"
+         "timeout 60 sh -c 'until ls outside/state | grep -qx \"inventory-[0-9a-f]*\"; do :; done' "
+         "2> /dev/null\n"
+         "kill -9 $!; wait $! 2> /dev/null || :; ! ls outside/state | grep ^index");
+    must_as(USER, "mv ws/f ws/d outside");
+    assert_true(can_write(AGENT, "outside/f"));
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+    assert_false(can_write(AGENT, "outside/f"));
+}
+
+static void a_log_that_was_cut_short_is_read_up_to_there(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/old");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "touch ws/logged; dsh-reconcile sync -q ws; touch ws/last");
+    kill_watch(watcher);
+    must("truncate -s -3 outside/state/inventory-*");
+    must_as(USER, "mv ws/{old,logged} outside");
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+    assert_string_equal(output_of("getfacl -s outside/{old,logged}"), "");
+}
+
+static void a_folder_that_outlives_its_parent_loses_the_grant(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/{deleted,renamed,closed}/{left/sub,stays}; touch ws/deleted/left/f");
+    run(RUN "ws");
+    must_as(USER, "for d in deleted renamed closed; do mv ws/$d/left outside/$d; done\n"
+                  "rm -r ws/deleted; mv ws/renamed ws/other; chmod 700 ws/closed");
+    struct product *next = run(RUN "ws");
+    assert_int_equal(next->exit_code, 0);
+    assert_int_equal(count_events(next, "moved-out"), 3);
+    assert_non_null(find_event(next, "moved-out", "deleted/left"));
+    assert_string_equal(output_of("getfacl -Rs outside/{deleted,renamed,closed}"), "");
+    assert_true(can_write(AGENT, "ws/other/stays"));
+}
+
+/* The watch is stopped meanwhile, so that the namesake's ctime fits the move. */
+static void a_namesake_that_changes_with_the_move_keeps_the_users_grant(void **state)
+{
+    (void)state;
+    must(MAKE_FAR);
+    must_as(USER, "mkdir outside/near; touch ws/{far,old}");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "touch ws/new; dsh-reconcile sync -q ws; dsh-reconcile sync -q ws");
+    assert_int_equal(kill(watcher->pid, SIGSTOP), 0);
+    must_as(USER, "touch outside/{far,old,new}; setfacl -m u:" AGENT ":rw outside/{far,old,new}\n"
+                  "mv ws/far far/away; mv ws/{old,new} outside/near");
+    assert_int_equal(kill(watcher->pid, SIGCONT), 0);
+    stop(watcher);
+    assert_string_equal(output_of("getfacl -n outside/{far,old,new} | grep -c :" AGENT ":"), "3");
+    assert_string_equal(output_of("getfacl -Rs outside/near"), "");
+    assert_listed("--check", "far");
+}
+
+static void a_folder_that_cannot_have_held_it_hides_no_departure(void **state)
+{
+    (void)state;
+    must(MAKE_FAR);
+    must_as(USER, "mkdir -m 700 ws/private; touch ws/{f,private/own}");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "dsh-reconcile sync -q ws");
+    assert_int_equal(kill(watcher->pid, SIGSTOP), 0);
+    must_as(USER, "mv ws/f far/away; rm -r ws/private; mkdir ws/{lock,new}; rmdir ws/lock");
+    assert_int_equal(kill(watcher->pid, SIGCONT), 0);
+    stop(watcher);
+    assert_listed("--check", "f");
+}
+
+static void what_passes_through_a_private_folder_is_followed(void **state)
+{
+    (void)state;
+    must(MAKE_FAR);
+    must_as(USER, "mkdir -m 700 ws/private; mkdir ws/{d,private/sub}; touch ws/{f,g,h,i}");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "cd ws; mv f private/renamed; mv g private/doomed; rm private/doomed\n"
+                  "mv h private; mv private/h ../far/away; dsh-reconcile sync -q .\n"
+                  "mv d i private/sub; rm -r private/sub");
+    stop(watcher);
+    assert_string_equal(output_of("getfacl -Rs ws/private"), "");
+    assert_int_equal(count_events(watcher, "moved-out"), 1);
+    assert_int_equal(total(watcher, "gaps"), 1);
+    assert_true(can_write(AGENT, "far/away/h"));
+}
+
+static void a_closed_file_with_a_name_outside_is_listed(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/{d,e}; touch ws/{d/f,e/read_only}; chmod a-w ws/e/read_only");
+    run(RUN "ws");
+    must_as(USER, "ln ws/d/f ws/e/read_only outside; chmod 700 ws/{d,e}");
+    assert_int_equal(run(RUN "ws")->exit_code, 1);
+    assert_true(can_write(AGENT, "outside/f"));
+    struct product *again = run(RUN "ws");
+    assert_int_equal(total(again, "gaps"), 1);
+    run(RUN "--revoke ws/d");
+    assert_false(can_write(AGENT, "outside/f"));
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+}
+
+static void a_file_that_left_unseen_under_two_names_is_listed(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/f; ln ws/f ws/g");
+    run(RUN "ws");
+    must_as(USER, "mv ws/{f,g} outside");
+    struct product *next = run(RUN "ws");
+    assert_int_equal(total(next, "gaps"), 1);
+    assert_int_equal(next->exit_code, 1);
+}
+
+static void a_workspace_that_is_closed_to_others_keeps_its_grant_in_another(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -m 750 ws/{inner,plain}; touch ws/inner/f\n"
+                  "setfacl -m u:" AGENT ":rwx ws/plain");
+    struct product *outer = watch(WATCH);
+    struct product *inner = watch(RUN "--watch ws/inner");
+    must_as(USER, "dsh-reconcile sync -q ws");
+    stop(inner);
+    stop(outer);
+    assert_int_equal(total(inner, "repaired"), 2);
+    assert_int_equal(total(inner, "gaps") + total(outer, "gaps"), 0);
+    assert_int_equal(run(RUN "--check ws")->exit_code, 0);
+    assert_int_equal(total(run(RUN "ws"), "repaired"), 0);
+    assert_true(can_write(AGENT, "ws/inner") && can_write(AGENT, "ws/inner/f"));
+    assert_false(can_write(AGENT, "ws/plain"));
+
+    run(RUN "--revoke ws/inner");
+    must_as(USER, "setfacl -m u:" AGENT ":rwx ws/inner");
+    run(RUN "ws");
+    assert_false(can_write(AGENT, "ws/inner"));
+}
+
 static void a_quick_run_records_what_it_grants(void **state)
 {
     (void)state;
@@ -624,6 +805,17 @@ int main(void)
         scratch_test(what_is_moved_into_a_private_folder_loses_the_grant),
         scratch_test(a_linked_file_with_a_deleted_ones_number_keeps_the_users_grant),
         scratch_test(a_killed_watch_has_recorded_the_folder_that_it_emptied),
+        scratch_test(what_a_killed_watch_granted_loses_the_grant_when_it_leaves),
+        scratch_test(a_killed_watch_leaves_the_users_own_grants_alone),
+        scratch_test(what_a_killed_run_granted_loses_the_grant_when_it_leaves),
+        scratch_test(a_log_that_was_cut_short_is_read_up_to_there),
+        scratch_test(a_folder_that_outlives_its_parent_loses_the_grant),
+        scratch_test(a_namesake_that_changes_with_the_move_keeps_the_users_grant),
+        scratch_test(a_folder_that_cannot_have_held_it_hides_no_departure),
+        scratch_test(what_passes_through_a_private_folder_is_followed),
+        scratch_test(a_closed_file_with_a_name_outside_is_listed),
+        scratch_test(a_file_that_left_unseen_under_two_names_is_listed),
+        scratch_test(a_workspace_that_is_closed_to_others_keeps_its_grant_in_another),
         scratch_test(a_quick_run_records_what_it_grants),
         scratch_test(a_check_leaves_the_next_repair_all_that_it_needs),
         scratch_test(a_revoke_of_one_account_still_follows_the_others_grant),

@@ -1,6 +1,7 @@
 /* Starting from a saved index: what is read before `ready`, and what nothing may wait for. */
 
 #include "engine/loop.h"
+#include "store/cache_file.h"
 #include "store/files.h"
 #include "tests/engine/nt_world.h"
 #include "tests/engine/state_directory.h"
@@ -163,6 +164,44 @@ static void a_file_that_leaves_before_its_folder_is_watched_loses_the_grant(void
     assert_int_equal(count_events(DSH_EVENT_MOVED_OUT, "first"), 1);
 }
 
+static uint64_t size_of_inventory(void)
+{
+    struct buffer path = {0};
+    struct buffer file = {0};
+    assert_true(cache_inventory_path(buffer_text(&cache_file), &path));
+    assert_int_equal(file_read(buffer_text(&path), SIZE_MAX, 0, &file), 0);
+    size_t size = file.size;
+    assert_true(buffer_free(&path) && buffer_free(&file));
+    return size;
+}
+
+/* Renames a file to and fro, and returns the largest size that the inventory was seen to have. */
+static uint64_t churn(int rounds)
+{
+    uint64_t largest = 0;
+    for (int i = 1; i <= rounds; i++) {
+        move_to(i % 2 ? "/ws/7/sub/f" : "/ws/7/sub/g", i % 2 ? "/ws/7/sub/g" : "/ws/7/sub/f");
+        run_for(2 * QUIET_IN_ROOT);
+        uint64_t size = i % 500 == 0 ? size_of_inventory() : 0;
+        largest = size > largest ? size : largest;
+    }
+    return largest;
+}
+
+static void the_log_of_a_long_watch_does_not_grow_for_ever(void **state)
+{
+    (void)state;
+    warm_up();
+    uint64_t at_start = size_of_inventory();
+    start(DSH_WATCH);
+    run_for(SECOND);
+    assert_in_range(churn(10000), 1 << 20, 2 << 20);
+    run_for(2 * QUIET_BEFORE_SAVING);
+    assert_int_equal(size_of_inventory(), at_start);
+    assert_true(is_idle());
+    assert_in_range(churn(50000), 3 << 20, 5 << 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +213,7 @@ int main(void)
         posix_test(links_that_the_verification_meets_are_settled_at_its_end),
         windows_test(a_folder_that_passes_down_something_else_is_restored_too),
         posix_test(a_file_that_leaves_before_its_folder_is_watched_loses_the_grant),
+        posix_test(the_log_of_a_long_watch_does_not_grow_for_ever),
     };
     return cmocka_run_group_tests(tests, make_state_directory, remove_state_directory);
 }

@@ -35,7 +35,7 @@ static int64_t earliest_move(const struct sought *sought)
     return sought->left_after > earliest ? sought->left_after : earliest;
 }
 
-/* Only its ctime tells a moved object from a namesake, so one that has changed since is missed. */
+/* The ctime tells a moved file from others that fit, so one that has changed since is missed. */
 static bool has_ctime_of_move(const struct sought *sought, int64_t ctime)
 {
     return sought->left_after != 0 && ctime >= earliest_move(sought) && ctime <= sought->time;
@@ -65,18 +65,29 @@ static bool has_kind_of(const struct sought *sought, const struct object_stat *s
     return sought->is_directory == (stat->kind == KIND_DIRECTORY || stat->kind == KIND_OFFLINE);
 }
 
+static bool may_be_among(const struct span *files, const struct candidate *candidate)
+{
+    if (!files)
+        return true;
+    const struct dated_id *known = id_set_find(*files, sizeof *known, candidate->stat.id.low);
+    return known && candidate->birth <= known->time;
+}
+
+static bool has_taken_name(const struct sought *sought, const struct candidate *candidate)
+{
+    return sought->taken_names &&
+           string_list_has(sought->taken_names, path_last_name(candidate->path));
+}
+
 static bool fits(const struct sought *sought, const struct candidate *candidate)
 {
     const struct object_stat *stat = &candidate->stat;
     if (!has_kind_of(sought, stat))
         return false;
-    if (sought->name && !*sought->name) {
-        const struct dated_id *known = id_set_find(sought->among, sizeof *known, stat->id.low);
-        return known && candidate->birth <= known->time && has_ctime_of_move(sought, stat->ctime);
-    }
     if (sought->name)
         return strcmp(candidate->path, sought->location) == 0 ||
-               has_ctime_of_move(sought, stat->ctime);
+               (has_ctime_of_move(sought, stat->ctime) && may_be_among(sought->among, candidate) &&
+                !has_taken_name(sought, candidate));
     /* A deleted object's inode number goes to a later one. */
     return stat->id.low == sought->id.low && candidate->birth <= sought->time;
 }

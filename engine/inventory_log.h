@@ -1,0 +1,38 @@
+/*
+ * Writes the log of a root's inventory (store/inventory.h): the files and folders that a run has
+ * granted or found covered, and what it has revoked after it left. The index and the inventory's
+ * base are saved only now and then, and a watch often ends by being killed, as at a logoff.
+ */
+#pragma once
+
+#include "engine/tree/tree.h"
+
+/* Starts zeroed. */
+struct inventory_log {
+    struct buffer records; /* these three have yet to be written */
+    struct buffer folders;
+    struct buffer revoked;
+    uint64_t due;      /* by scan_now(): until then, they wait for more to go with them */
+    uint64_t identity; /* the root's; 0 until it is needed */
+    uint64_t size;     /* in bytes, of what was written since the last base */
+    bool has_failed;   /* some of that is missing */
+};
+
+/* Takes note of a finished job, which has yet to be merged. */
+void inventory_log_take_job(struct inventory_log *log, const struct tree *tree,
+                            const struct job *job);
+
+static inline bool inventory_log_has_news(const struct inventory_log *log)
+{
+    return log->records.size > 0 || log->folders.size > 0 || log->revoked.size > 0;
+}
+
+/*
+ * Appends a section to the file that goes with `index`. `next` is a base that has yet to replace
+ * that file, and gets the section too unless it is empty.
+ */
+void inventory_log_write(struct inventory_log *log, const char *index, const struct tree *tree,
+                         struct buffer *next);
+
+/* Drops what has yet to be written. */
+void inventory_log_drop_news(struct inventory_log *log);
