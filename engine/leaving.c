@@ -28,6 +28,19 @@ static bool keeps_log(const struct root *root)
            !context->policy.revoke && !context->policy.read_only;
 }
 
+/* A first walk ends with a new base, so until then only what it writes is logged. */
+static bool is_worth_logging(const struct root *root, const struct job *job)
+{
+    return keeps_log(root) && (root->state != ROOT_STARTING || job->repaired > 0 ||
+                               job->kind == JOB_PURSUIT || root->inventory.listings > 0);
+}
+
+/* A single run and a first walk may soon save a base, which spares a short one the log. */
+static bool writes_log_promptly(const struct root *root)
+{
+    return root_is_watching(root) && root->state != ROOT_STARTING;
+}
+
 static void write_log(struct root *root)
 {
     struct inventory *inventory = &root->inventory;
@@ -57,7 +70,7 @@ void leaving_start(struct root *root)
 void leaving_end_step(struct root *root)
 {
     if (scan_now(&root->context) >= root->inventory.log.due ||
-        (root_is_watching(root) && root->tree.pending.jobs == 0))
+        (writes_log_promptly(root) && root->tree.pending.jobs == 0))
         write_log(root);
 }
 
@@ -127,7 +140,7 @@ void leaving_gather(struct root *root, const struct barrier *barrier)
     struct departures *departures = &root->tree.departures;
     bool ends_walk = barrier->kind == BARRIER_READY || barrier->kind == BARRIER_VERIFIED;
     bool sees_all = !root->tree.pending.never_lists && !root->context.only_file;
-    if (root_is_watching(root) && barrier->kind != BARRIER_SETTLE)
+    if (writes_log_promptly(root) && barrier->kind != BARRIER_SETTLE)
         write_log(root);
     if (ends_walk && sees_all && (!departures->is_gathered || departures->has_missed_some))
         gather_after_walk(root);
@@ -161,7 +174,7 @@ static bool has_become_private(const struct job *job)
 void leaving_follow_job(struct root *root, const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
-    if (keeps_log(root))
+    if (is_worth_logging(root, job))
         inventory_log_take_job(&root->inventory.log, &root->tree, job);
     if (job->kind != JOB_DIRECTORY)
         return;
@@ -277,7 +290,8 @@ struct job *leaving_take_job(struct root *root)
     struct job *job = top ? departures_take_job(&root->tree.departures, top->id.high) : NULL;
     if (job) {
         write_log(root);
-        job->pursuit.trusts_inventory = keeps_log(root) && !root->inventory.log.has_failed;
+        job->pursuit.trusts_inventory =
+            keeps_log(root) && root->state != ROOT_STARTING && !root->inventory.log.has_failed;
         list_spared(root, &job->pursuit.spared);
     }
     return job;
