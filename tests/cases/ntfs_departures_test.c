@@ -1,6 +1,8 @@
 /* What leaves a workspace on NTFS loses the capability, with dsh's label and deny. */
 #include "tests/rig/ntfs.h"
 
+#include <signal.h>
+
 static void h16_a_folder_that_leaves_keeps_no_trace_of_dsh(void **state)
 {
     (void)state;
@@ -40,6 +42,21 @@ static void a_file_that_left_with_no_watch_keeps_no_trace_of_dsh(void **state)
     assert_int_equal(count_events(repair, "moved-out"), 1);
     assert_string_equal(with_traces_of_dsh("outside"), "");
     assert_string_equal(refused(CAP, "ws"), "");
+}
+
+static void what_a_killed_watch_granted_keeps_no_trace_of_dsh(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p outside/d/sub; touch outside/{f,d/sub/g}");
+    struct product *watcher = reconcile_watching("");
+    must_as(USER, "mv outside/{d,f} ws");
+    await_event(watcher, "repaired", "d/sub/g");
+    must("%s > /dev/null", command_as_user("sync ws"));
+    assert_int_equal(kill(watcher->pid, SIGKILL), 0);
+    must_as(USER, "mv ws/{d,f} outside");
+    assert_string_not_equal(admitted(CAP, "outside"), "");
+    assert_int_equal(count_events(reconcile(""), "moved-out"), 2);
+    assert_string_equal(with_traces_of_dsh("outside"), "");
 }
 
 static void what_is_moved_into_a_private_folder_loses_the_capability(void **state)
@@ -92,6 +109,7 @@ int main(void)
         ntfs_test(what_left_with_no_watch_is_listed_by_a_check_and_revoked_by_a_repair,
                   plain_in_profile),
         in_both_shapes(a_file_that_left_with_no_watch_keeps_no_trace_of_dsh),
+        ntfs_test(what_a_killed_watch_granted_keeps_no_trace_of_dsh, plain_in_profile),
         in_both_shapes(what_is_moved_into_a_private_folder_loses_the_capability),
         ntfs_test(what_has_stayed_in_a_folder_that_is_now_protected_is_left, plain_in_profile),
         ntfs_test(h18_a_root_that_leaves_the_registry_loses_its_workspaces_sids, ungranted),
