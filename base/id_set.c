@@ -44,6 +44,24 @@ void id_set_make_latest(struct buffer *items, size_t item_size)
     keep_first_of_each(items, item_size, compare_ids_latest_first);
 }
 
+void id_array_sort(struct buffer *ids)
+{
+    if (ids->size > 0)
+        qsort(ids->data, ids->size / sizeof(uint64_t), sizeof(uint64_t), compare_ids);
+}
+
+size_t id_array_count(struct span ids, uint64_t id)
+{
+    const uint64_t *start = (const void *)ids.data;
+    const uint64_t *first = id_set_find(ids, sizeof id, id);
+    size_t count = 0;
+    while (first && first > start && first[-1] == id)
+        first--;
+    while (first && first + count < start + ids.size / sizeof id && first[count] == id)
+        count++;
+    return count;
+}
+
 void *id_set_find(struct span set, size_t item_size, uint64_t id)
 {
     return set.size > 0 ? bsearch(&id, set.data, set.size / item_size, item_size, compare_ids)

@@ -45,7 +45,7 @@ void inventory_take_listing(struct inventory *inventory, const struct job *job)
     if (!out->listed || !out->has_files || out->files.failed || inventory->listings > 0)
         return;
     inventory_add(&inventory->listed, key_of(out->id, &out->listing),
-                  latest_stamp(job->context->volume), buffer_span(&out->files), 0);
+                  latest_stamp(job->context->volume), buffer_span(&out->files), (struct span){0});
     for (const struct entry_result *entry = out->entries; entry; entry = entry->next) {
         const struct outcome *outcome = &entry->outcome;
         if (outcome->kind == RESULT_JUDGED && !outcome->finding && !outcome->repaired)
@@ -85,37 +85,30 @@ static void add_known(struct update *update, struct known *known, struct span re
 
 /* Making the next inventory. */
 
-/* Whether the finding's file is one that we never write, so that its entries are not ours. */
-static bool is_withheld(const struct finding *finding)
+/* Whether the finding's file is one that we leave without the grant, so that any entry is not ours.
+ */
+static bool is_withheld(const struct finding *finding, enum acl_model model)
 {
+    bool has_lost_grant = model == MODEL_POSIX && finding->reason == DSH_REASON_PRIVATE;
     return finding->reason == DSH_REASON_EXCLUDED ||
-           (finding->reason == DSH_REASON_SHARED_LINK && !finding_counts_as_gap(finding));
+           ((finding->reason == DSH_REASON_SHARED_LINK || has_lost_grant) &&
+            !finding_counts_as_gap(finding));
 }
 
 static void add_record(struct update *update, const struct directory *directory, int64_t time,
                        struct span files)
 {
     struct buffer withheld = {0}; /* a set of ids */
-    struct buffer ordered = {0};  /* the files, with the withheld ones last */
-    struct buffer last = {0};
     for (const struct finding *finding = directory->findings; finding;
          finding = finding->next_sibling) {
         uint64_t id = links_id_of(finding).low;
-        if (is_withheld(finding))
+        if (is_withheld(finding, update->tree->context->policy.model))
             buffer_append(&withheld, span_of(&id, sizeof id));
     }
     id_set_make(&withheld, sizeof(uint64_t));
-    const uint64_t *ids = (const void *)files.data;
-    for (size_t i = 0; withheld.size > 0 && i < files.size / sizeof *ids; i++) {
-        bool goes_last = id_set_find(buffer_span(&withheld), sizeof *ids, ids[i]) != NULL;
-        buffer_append(goes_last ? &last : &ordered, span_of(&ids[i], sizeof *ids));
-    }
-    buffer_append(&ordered, buffer_span(&last));
-    inventory_add(&update->inventory->next, key_of(directory->id, &directory->listing), time,
-                  withheld.size > 0 ? buffer_span(&ordered) : files, last.size / sizeof *ids);
+    inventory_add(&update->inventory->next, key_of(directory->id, &directory->listing), time, files,
+                  buffer_span(&withheld));
     update->lacks_memory |= !buffer_free(&withheld);
-    update->lacks_memory |= !buffer_free(&ordered);
-    update->lacks_memory |= !buffer_free(&last);
 }
 
 /* The listing of a directory that has no record at hand. */
@@ -131,7 +124,10 @@ static bool note_file(void *argument, const struct listed_entry *entry)
     struct relisting *relisting = argument;
     const struct scan_context *context = relisting->update->tree->context;
     struct object_stat stat;
-    if (inventory_note(&relisting->files, entry) && plan_may_be_granted_by_hand(&context->policy) &&
+    if (!entry_may_be_file(entry))
+        return true;
+    inventory_add_file(&relisting->files, entry->serial, inventory_hash_name(entry->name));
+    if (plan_may_be_granted_by_hand(&context->policy) &&
         !findings_find(relisting->directory, span_of_text(entry->name)) &&
         stat_by_name(context->volume, relisting->handle, entry->name, &stat) == 0)
         linked_in_consider(&relisting->update->inventory->linked, entry->serial, stat.links);
@@ -184,8 +180,8 @@ static void doubt_files(const struct inventory_record *record, bool is_recent,
                         struct buffer *doubted)
 {
     for (size_t i = 0; i < record->count - record->withheld; i++) {
-        struct missing_file file = {record->files[i], record->time, record->key.directory,
-                                    is_recent};
+        struct missing_file file = {inventory_id(&record->files[i]), record->time,
+                                    record->key.directory, is_recent};
         buffer_append(doubted, span_of(&file, sizeof file));
     }
 }
@@ -211,12 +207,12 @@ static void gather_doubted(const struct update *update, struct buffer *doubted)
     id_set_make_latest(doubted, sizeof(struct missing_file));
 }
 
-/* Gives each doubted file that is among `files` a time of 0, so that it is not sought. */
-static void strike_off(struct buffer *doubted, struct span files)
+/* Gives each doubted file that is in the record a time of 0, so that it is not sought. */
+static void strike_off(struct buffer *doubted, const struct inventory_record *record)
 {
-    const uint64_t *ids = (const void *)files.data;
-    for (size_t i = 0; doubted->size > 0 && i < files.size / sizeof *ids; i++) {
-        struct missing_file *file = id_set_find(buffer_span(doubted), sizeof *file, ids[i]);
+    for (size_t i = 0; doubted->size > 0 && i < record->count; i++) {
+        struct missing_file *file =
+            id_set_find(buffer_span(doubted), sizeof *file, inventory_id(&record->files[i]));
         if (file)
             file->time = 0;
     }
@@ -236,20 +232,20 @@ static void backdate_linked(struct buffer *doubted, struct span linked_in)
 static void find_missing(struct update *update, struct span records, struct buffer *missing)
 {
     struct buffer doubted = {0};
-    struct buffer revoked = {0};
+    struct buffer settled = {0};
     gather_doubted(update, &doubted);
-    inventory_gather_revoked(&update->saved, &revoked);
+    inventory_gather_settled(&update->saved, &settled);
     backdate_linked(&doubted, update->saved.base.linked_in);
     for (const struct inventory_record *record; (record = inventory_next(&records));)
-        strike_off(&doubted, inventory_files(record));
+        strike_off(&doubted, record);
     const struct missing_file *files = (const void *)doubted.data;
     for (size_t i = 0; i < doubted.size / sizeof *files; i++) {
         if (files[i].time != 0 &&
-            !inventory_was_revoked(buffer_span(&revoked), files[i].id, files[i].time))
+            !inventory_has_settled(buffer_span(&settled), files[i].id, files[i].time))
             buffer_append(missing, span_of(&files[i], sizeof *files));
     }
     update->lacks_memory |= !buffer_free(&doubted) || missing->failed;
-    update->lacks_memory |= !buffer_free(&revoked);
+    update->lacks_memory |= !buffer_free(&settled);
 }
 
 /* Gives each missing file a record that no listing matches, so that the next run misses it again.
@@ -259,9 +255,14 @@ static void hand_on_missing(struct update *update, struct span records)
     struct buffer missing = {0};
     find_missing(update, records, &missing);
     const struct missing_file *files = (const void *)missing.data;
-    for (size_t i = 0; i < missing.size / sizeof *files; i++)
+    struct buffer one = {0};
+    for (size_t i = 0; i < missing.size / sizeof *files; i++) {
+        buffer_remove(&one, 0, one.size);
+        inventory_add_file(&one, files[i].id, 0);
         inventory_add(&update->inventory->next, (struct inventory_key){files[i].folder, 0},
-                      files[i].time, span_of(&files[i].id, sizeof files[i].id), 0);
+                      files[i].time, buffer_span(&one), (struct span){0});
+    }
+    update->lacks_memory |= !buffer_free(&one);
     buffer_free(&missing);
 }
 
@@ -290,7 +291,8 @@ static void make_next(struct update *update, uint64_t identity)
     struct buffer *next = &update->inventory->next;
     struct buffer linked_in = {0};
     struct buffer principals = {0};
-    inventory_begin(next, identity, true);
+    inventory_begin(next, identity,
+                    SECTION_IS_BASE | inventory_flags_of_root(update->tree->context->volume));
     size_t start = next->size;
     for (const struct directory *directory = update->tree->index.by_name; directory;
          directory = directory->by_name.next) {
@@ -323,7 +325,7 @@ static void run_update(const char *index, struct update update)
     inventory->listings = tree->listings;
     if (cache_identify_root(tree->context->volume, &identity, &root) < 0)
         return;
-    size_t size = tree->index.entries * sizeof(uint64_t);
+    size_t size = tree->index.entries * sizeof(struct inventory_file);
     update.saved = inventory_read(index, identity);
     struct span listed =
         inventory->listed.failed ? (struct span){0} : buffer_span(&inventory->listed);

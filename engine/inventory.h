@@ -8,11 +8,12 @@
 
 /* Starts zeroed. */
 struct inventory {
-    struct buffer listed; /* the records that the first walk made of changed directories */
-    struct buffer linked; /* the candidates (linked_in.h) that it met there */
-    struct buffer next;   /* the new file, until what the old one alone has was sought */
-    uint64_t listings;    /* the tree's count of them at the last update */
-    bool has_principals;  /* by that update, somebody has a grant from the root */
+    struct buffer listed;  /* the records that the first walk made of changed directories */
+    struct buffer linked;  /* the candidates (linked_in.h) that it met there */
+    struct buffer next;    /* the new file, until what the old one alone has was sought */
+    uint64_t listings;     /* the tree's count of them at the last update */
+    bool has_principals;   /* by that update, somebody has a grant from the root */
+    bool is_being_renewed; /* by a watch, which saves its index once what was gone is dealt with */
     struct inventory_log log;
 };
 

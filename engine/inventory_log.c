@@ -6,19 +6,13 @@
 #include "store/cache_file.h"
 #include "store/inventory.h"
 
-static void append_id(struct buffer *ids, uint64_t id)
-{
-    buffer_append(ids, span_of(&id, sizeof id));
-}
-
 /* Whether any grant that the entry has is someone else's; see linked_in.h for a covered file's. */
 static bool is_not_ours(const struct scan_context *context, const struct outcome *outcome)
 {
-    if (outcome->repaired || outcome->kind == RESULT_RETRY)
-        return false;
     if (outcome->finding)
         return !reason_is_gap(outcome->finding);
-    return outcome->links > 1 && plan_may_be_granted_by_hand(&context->policy);
+    return outcome->links > 1 && !outcome->repaired &&
+           plan_may_be_granted_by_hand(&context->policy);
 }
 
 /* Whether the job has listed, if only in part, files that the inventory may lack. */
@@ -29,52 +23,45 @@ static bool has_listed_new_files(const struct job *job)
                                    out->listing.digest != job->directory.in.listing.digest);
 }
 
-static void gather_listed(const struct job *job, struct buffer *files)
+/* Makes `withheld` a set of ids, and `named` an array of the files that are new or were written. */
+static void take_results(struct inventory_log *log, const struct job *job, int64_t time,
+                         struct buffer *withheld, struct buffer *named)
 {
-    const struct directory_output *out = &job->directory.out;
-    struct buffer others = {0}; /* a set of ids */
-    for (const struct entry_result *entry = out->entries; entry; entry = entry->next) {
-        if (entry->outcome.links > 0 && is_not_ours(job->context, &entry->outcome))
-            append_id(&others, entry->outcome.id.low);
-    }
-    id_set_make(&others, sizeof(uint64_t));
-    const uint64_t *ids = (const void *)out->files.data;
-    for (size_t i = 0; i < out->files.size / sizeof *ids; i++) {
-        if (!id_set_find(buffer_span(&others), sizeof *ids, ids[i]))
-            append_id(files, ids[i]);
-    }
-    files->failed |= !buffer_free(&others) || out->files.failed;
-}
-
-static void gather_named(const struct job *job, const struct entry_result *entries,
-                         struct buffer *files)
-{
-    for (const struct entry_result *entry = entries; entry; entry = entry->next) {
+    bool is_directory = job->kind == JOB_DIRECTORY;
+    for (const struct entry_result *entry = is_directory ? job->directory.out.entries
+                                                         : job->links.out.files;
+         entry; entry = entry->next) {
         const struct outcome *outcome = &entry->outcome;
-        bool is_new = outcome->repaired || (outcome->hint.causes & CAUSE_NEW_NAME);
-        if (is_new && outcome->links > 0 && !is_not_ours(job->context, outcome))
-            append_id(files, outcome->id.low);
+        uint64_t id = outcome->id.low;
+        if (outcome->links == 0)
+            continue;
+        if (is_not_ours(job->context, outcome))
+            buffer_append(withheld, span_of(&id, sizeof id));
+        if (outcome->repaired && outcome->finding == DSH_REASON_PRIVATE) /* it has lost the grant */
+            buffer_append(&log->settled,
+                          span_of(&(struct dated_id){id, time}, sizeof(struct dated_id)));
+        if (outcome->repaired || (is_directory && (outcome->hint.causes & CAUSE_NEW_NAME)))
+            inventory_add_file(named, id, is_directory ? inventory_hash_name(entry->name) : 0);
     }
+    id_set_make(withheld, sizeof(uint64_t));
 }
 
 /* The record of a job for hard links names no directory. */
 static void take_files(struct inventory_log *log, const struct job *job, int64_t time)
 {
-    const struct directory_output *out = &job->directory.out;
-    struct inventory_key key = {0};
-    struct buffer files = {0};
-    if (job->kind == JOB_LINKED_FILE) {
-        gather_named(job, job->links.out.files, &files);
-    } else if (has_listed_new_files(job)) {
-        key = inventory_key_of(out->id, out->listing.mtime, out->listing.digest);
-        gather_listed(job, &files);
-    } else {
-        key.directory = out->id.low;
-        gather_named(job, out->entries, &files);
-    }
-    if (files.size > 0)
-        inventory_add(&log->records, key, time, buffer_span(&files), 0);
-    log->has_failed |= !buffer_free(&files);
+    const struct directory_output *out = job->kind == JOB_DIRECTORY ? &job->directory.out : NULL;
+    struct buffer withheld = {0};
+    struct buffer named = {0};
+    take_results(log, job, time, &withheld, &named);
+    if (out && has_listed_new_files(job))
+        inventory_add(&log->records,
+                      inventory_key_of(out->id, out->listing.mtime, out->listing.digest), time,
+                      buffer_span(&out->files), buffer_span(&withheld));
+    else if (named.size > 0)
+        inventory_add(&log->records, (struct inventory_key){.directory = out ? out->id.low : 0},
+                      time, buffer_span(&named), buffer_span(&withheld));
+    log->has_failed |= !buffer_free(&named) || (out && out->files.failed);
+    log->records.failed |= !buffer_free(&withheld);
 }
 
 static void take_folder(struct inventory_log *log, const struct tree *tree, const struct job *job,
@@ -83,6 +70,7 @@ static void take_folder(struct inventory_log *log, const struct tree *tree, cons
     const struct directory *directory = job->origin.directory;
     const struct directory_input *in = &job->directory.in;
     const struct directory_output *out = &job->directory.out;
+    log->has_written_root |= in->path.size == 0 && out->self && out->self->outcome.repaired;
     bool is_new = in->heritage.size == 0 || !same_object(in->id, out->id);
     if (!is_new || out->heritage.size == 0 || in->path.size == 0 || !tree->index.top)
         return;
@@ -101,7 +89,7 @@ void inventory_log_take_job(struct inventory_log *log, const struct tree *tree,
     struct volume *volume = tree->context->volume;
     int64_t time = volume->ops->clock(volume).latest;
     if (job->kind == JOB_PURSUIT)
-        buffer_append(&log->revoked, buffer_span(&job->pursuit.revoked));
+        buffer_append(&log->settled, buffer_span(&job->pursuit.settled));
     if (job->kind == JOB_DIRECTORY)
         take_folder(log, tree, job, time);
     if (job->kind == JOB_DIRECTORY || job->kind == JOB_LINKED_FILE)
@@ -115,11 +103,11 @@ void inventory_log_write(struct inventory_log *log, const char *index, const str
     struct object_id root;
     bool is_identified = log->identity != 0 ||
                          cache_identify_root(tree->context->volume, &log->identity, &root) == 0;
-    inventory_begin(&section, log->identity, false);
+    inventory_begin(&section, log->identity, inventory_flags_of_root(tree->context->volume));
     buffer_append(&section, buffer_span(&log->records));
     inventory_seal(&section, &(struct inventory_section){
                                  .folders = buffer_span(&log->folders),
-                                 .revoked = buffer_span(&log->revoked),
+                                 .settled = buffer_span(&log->settled),
                                  .principals = buffer_span(&tree->departures.principals)});
     bool is_whole =
         is_identified && !section.failed && !log->records.failed && !log->folders.failed;
@@ -136,5 +124,6 @@ void inventory_log_drop_news(struct inventory_log *log)
 {
     buffer_free(&log->records);
     buffer_free(&log->folders);
-    buffer_free(&log->revoked);
+    buffer_free(&log->settled);
+    log->has_written_root = false;
 }

@@ -1,6 +1,6 @@
 /*
  * Writes the log of a root's inventory (store/inventory.h): the files and folders that a run has
- * granted or found covered, and what it has revoked after it left. The index and the inventory's
+ * granted or found covered, and those that it is done with. The index and the inventory's
  * base are saved only now and then, and a watch often ends by being killed, as at a logoff.
  */
 #pragma once
@@ -9,13 +9,14 @@
 
 /* Starts zeroed. */
 struct inventory_log {
-    struct buffer records; /* these three have yet to be written */
+    struct buffer records; /* these four have yet to be written */
     struct buffer folders;
-    struct buffer revoked;
-    uint64_t due;      /* by scan_now(): until then, they wait for more to go with them */
-    uint64_t identity; /* the root's; 0 until it is needed */
-    uint64_t size;     /* in bytes, of what was written since the last base */
-    bool has_failed;   /* some of that is missing */
+    struct buffer settled;
+    bool has_written_root; /* whose mode a section tells; see scan/workspaces.h */
+    uint64_t due;          /* by scan_now(): until then, they wait for more to go with them */
+    uint64_t identity;     /* the root's; 0 until it is needed */
+    uint64_t size;         /* in bytes, of what was written since the last base */
+    bool has_failed;       /* some of that is missing */
 };
 
 /* Takes note of a finished job, which has yet to be merged. */
@@ -24,7 +25,8 @@ void inventory_log_take_job(struct inventory_log *log, const struct tree *tree,
 
 static inline bool inventory_log_has_news(const struct inventory_log *log)
 {
-    return log->records.size > 0 || log->folders.size > 0 || log->revoked.size > 0;
+    return log->records.size > 0 || log->folders.size > 0 || log->settled.size > 0 ||
+           log->has_written_root;
 }
 
 /*

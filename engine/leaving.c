@@ -9,8 +9,6 @@ enum {
     LONG_LOG = 1 << 20,
     LONG_LOG_PER_OBJECT = 32,
     OVERDUE_LOG = 4, /* at so many times that length, it no longer waits for quiet */
-
-    READABLE_BY_OTHERS = 04, /* in a mode */
 };
 
 static bool follows_departures(const struct root *root)
@@ -56,13 +54,11 @@ static void write_log(struct root *root)
 void leaving_start(struct root *root)
 {
     struct inventory *inventory = &root->inventory;
-    struct snapshot snapshot;
     inventory->log.due = scan_now(&root->context) + LOG_INTERVAL;
     root->tree.departures.blind.has_new_folder = true;
     if (keeps_log(root) && root->state == ROOT_STARTING &&
-        root->tree.departures.principals.size > 0 && root->context.policy.model == MODEL_POSIX &&
-        snapshot_of_root(root->set->worker, &root->context, &snapshot) == 0 &&
-        !(snapshot.stat.mode & READABLE_BY_OTHERS))
+        root->tree.departures.principals.size > 0 &&
+        inventory_flags_of_root(root->context.volume) == SECTION_OF_CLOSED_ROOT)
         inventory_log_write(&inventory->log, buffer_text(&root->cache.path), &root->tree,
                             &inventory->next);
 }
@@ -113,13 +109,14 @@ static bool ends_full_reading(const struct root *root, const struct barrier *bar
             (root->state == ROOT_STARTING || root_is_quick(root)));
 }
 
-/* For a watch with no walk to come: seeks all that the saved files show to be gone, and renews
- * them. */
+/* For a watch with no walk to come: seeks all that its saved files show to be gone. */
 static void renew_saved_files(struct root *root)
 {
+    write_log(root);
     inventory_update(&root->inventory, buffer_text(&root->cache.path), &root->tree);
     vanished_find(&root->cache, &root->tree);
-    cache_save(&root->cache, &root->tree);
+    root->inventory.is_being_renewed = true;
+    root->inventory.log.size = 0; /* so that a failure is not repeated at once */
 }
 
 static void gather_after_reading(struct root *root, bool was_poll)
@@ -157,8 +154,9 @@ bool leaving_holds_back(const struct root *root, const struct barrier *barrier)
     const struct departures *departures = &root->tree.departures;
     if (barrier->kind == BARRIER_SETTLE || barrier->kind == BARRIER_POLLED)
         return false;
+    bool awaits_missing = barrier->kind != BARRIER_SYNC || root->cache.shows_private_as_granted;
     return departures_await_work(departures, barrier->epoch) ||
-           (barrier->kind != BARRIER_SYNC && departures_miss_any(departures));
+           (awaits_missing && departures_miss_any(departures));
 }
 
 /* Whether the job has found its directory private, where the grant had been given till now. */
@@ -181,7 +179,10 @@ void leaving_follow_job(struct root *root, const struct job *job)
     inventory_take_listing(&root->inventory, job);
     if (!has_become_private(job) || out->heritage.size > 0 || root_is_lost(root))
         return;
-    root->cache.shows_private_as_granted = true;
+    if (job->directory.in.heritage.size > 0) {
+        root->cache.shows_private_as_granted = true;
+        root->inventory.is_being_renewed = false;
+    }
     if (root->context.policy.model == MODEL_POSIX && !root->context.dry_run)
         departures_add_closed(&root->tree.departures, buffer_text(&job->directory.in.path), out->id,
                               out->ctime);
@@ -191,9 +192,10 @@ void leaving_stop(struct root *root)
 {
     struct tree *tree = &root->tree;
     const struct departures *departures = &tree->departures;
-    bool is_unfinished =
-        tree->is_degraded || departures->has_lost_track || departures_miss_any(departures) ||
-        departures_await_work(departures, UINT64_MAX) || departures->lists[DEPARTURE_UNSETTLED];
+    bool is_unfinished = tree->is_degraded || root->cache.shows_private_as_granted ||
+                         departures->has_lost_track || departures_miss_any(departures) ||
+                         departures_await_work(departures, UINT64_MAX) ||
+                         departures->lists[DEPARTURE_UNSETTLED];
     write_log(root);
     if (root_is_watching(root) && root->state == ROOT_VERIFIED && root->inventory.listings > 0 &&
         root->cache.path.size > 0)
@@ -234,15 +236,16 @@ static uint64_t save_for_watch(struct root *root)
         departures_are_unsettled(departures))
         return UINT64_MAX;
     /*
-     * The index is saved once a private folder's contents have lost the grant. Otherwise the next
-     * run would take that again, from what the user has shared there since.
+     * Something may have left a folder just after it was made private, when nothing listened there.
+     * And by the old index, the next run would take the grant from what the user shares there.
      */
-    if (root->cache.shows_private_as_granted)
-        cache_save(&root->cache, &root->tree);
-    root->cache.shows_private_as_granted = false;
-    if (end_of_log(root) <= scan_now(&root->context)) {
+    bool is_due =
+        root->cache.shows_private_as_granted || end_of_log(root) <= scan_now(&root->context);
+    if (is_due && !root->inventory.is_being_renewed && keeps_log(root))
         renew_saved_files(root);
-        root->inventory.log.size = 0; /* so that a failure is not repeated at once */
+    if (root->inventory.is_being_renewed && is_dealt_with(departures)) {
+        cache_save(&root->cache, &root->tree);
+        root->inventory.is_being_renewed = root->cache.shows_private_as_granted = false;
     }
     return end_of_log(root);
 }

@@ -26,8 +26,8 @@ void linked_in_carry_over(struct buffer *candidates, const struct inventory_sect
                           const struct inventory_record *record)
 {
     for (size_t i = 0; saved->linked_in.size > 0 && i < record->count; i++) {
-        if (find_saved(saved, record->files[i]))
-            linked_in_consider(candidates, record->files[i], UINT32_MAX);
+        if (find_saved(saved, inventory_id(&record->files[i])))
+            linked_in_consider(candidates, inventory_id(&record->files[i]), UINT32_MAX);
     }
 }
 
@@ -39,8 +39,8 @@ static void visit_names(const struct buffer *candidates, struct span records, na
     for (const struct inventory_record *record;
          candidates->size > 0 && (record = inventory_next(&records));) {
         for (size_t i = 0; i < record->count; i++) {
-            struct candidate *found =
-                id_set_find(buffer_span(candidates), sizeof *found, record->files[i]);
+            struct candidate *found = id_set_find(buffer_span(candidates), sizeof *found,
+                                                  inventory_id(&record->files[i]));
             if (found)
                 visit(found, record);
         }

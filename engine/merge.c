@@ -83,6 +83,8 @@ static void merge_leaf(struct tree *tree, const struct job *job, const struct en
         return;
     }
     links_follow_change(&tree->links, job, entry);
+    if (outcome->links == 1)
+        departures_take_met_file(&tree->departures, outcome->id);
     doubt_place_on_retry(tree, outcome);
     pending_retry_if_asked(&tree->pending, parent, entry->name, outcome, request_after(job, 0));
     if (outcome->kind == RESULT_RETRY)

@@ -93,7 +93,7 @@ static int store(struct departed **list, const struct root *root, const struct d
 /* A file that has no id is not known to have left until it is settled. */
 static bool is_unfinished(const struct departure *departure)
 {
-    return departure->has_moved && !departure->may_be_inside &&
+    return departure->has_moved && !departure->may_be_inside && !departure->may_be_back &&
            departure->state != DEPARTURE_RENAMED &&
            !(departure->state == DEPARTURE_UNSETTLED && id_is_made_up(departure->record.id));
 }

@@ -6,7 +6,7 @@
 struct comparison {
     struct tree *tree;
     struct saved_inventory inventory;
-    struct buffer revoked; /* a set of dated ids */
+    struct buffer settled; /* a set of dated ids */
     struct buffer present; /* a set of struct present_folder; empty until it is needed */
 };
 
@@ -34,7 +34,7 @@ static bool has_vanished(struct comparison *comparison, const struct missing_fol
 {
     const struct missing_file *file = &folder->file;
     return !is_in_index(comparison, (struct object_id){folder->high, file->id}) &&
-           !inventory_was_revoked(buffer_span(&comparison->revoked), file->id, file->time);
+           !inventory_has_settled(buffer_span(&comparison->settled), file->id, file->time);
 }
 
 static uint64_t high_half_of(const struct comparison *comparison, struct object_id saved)
@@ -143,13 +143,13 @@ void vanished_find(const struct cache *cache, struct tree *tree)
     struct cache_reader reader;
     scan_allocated(tree->context,
                    departures_note_principals(&tree->departures, &comparison.inventory));
-    inventory_gather_revoked(&comparison.inventory, &comparison.revoked);
+    inventory_gather_settled(&comparison.inventory, &comparison.settled);
     if (comparison.inventory.base.principals.size > 0 && cache_read(cache, tree, &file, &reader))
         compare_saved_index(&comparison, &reader);
     buffer_free(&file);
     for (size_t i = 0; i < comparison.inventory.log_count; i++)
         compare_logged(&comparison, &comparison.inventory.log[i]);
     scan_allocated(tree->context, saved_inventory_free(&comparison.inventory));
-    scan_allocated(tree->context, buffer_free(&comparison.revoked));
+    scan_allocated(tree->context, buffer_free(&comparison.settled));
     scan_allocated(tree->context, buffer_free(&comparison.present));
 }

@@ -12,12 +12,13 @@ enum {
     SIZE_LIMIT = 1 << 30,
     PARTS = 5,
     ALIGNMENT = sizeof(uint64_t),
+    READABLE_BY_OTHERS = 04, /* in a mode */
 };
 
 struct heading {
     uint64_t version;
     uint64_t identity;
-    uint64_t is_base;
+    uint64_t flags;        /* enum section_flag */
     uint64_t sizes[PARTS]; /* less the zeros that align each part's end */
 };
 
@@ -63,7 +64,7 @@ static bool take_section(struct span *file, struct heading *heading,
                          struct inventory_section *section)
 {
     struct span *parts[PARTS] = {&section->records, &section->linked_in, &section->folders,
-                                 &section->revoked, &section->principals};
+                                 &section->settled, &section->principals};
     uint64_t checksum = 0;
     if (file->size < sizeof *heading + sizeof checksum)
         return false;
@@ -78,7 +79,8 @@ static bool take_section(struct span *file, struct heading *heading,
     }
     memcpy(&checksum, file->data + size, sizeof checksum);
     bool is_sound = checksum == XXH3_64bits(file->data, size);
-    *file = span_from(*file, size + sizeof checksum);
+    if (is_sound)
+        *file = span_from(*file, size + sizeof checksum);
     return is_sound;
 }
 
@@ -87,15 +89,17 @@ static void split(struct saved_inventory *saved, uint64_t identity)
 {
     struct heading heading;
     struct inventory_section section;
-    for (struct span rest = buffer_span(&saved->file); take_section(&rest, &heading, &section);) {
+    struct span rest = buffer_span(&saved->file);
+    while (take_section(&rest, &heading, &section)) {
         if (heading.identity != identity)
             continue;
-        saved->has_base |= heading.is_base != 0;
-        if (heading.is_base)
+        saved->is_of_closed_root = heading.flags & SECTION_OF_CLOSED_ROOT;
+        if (heading.flags & SECTION_IS_BASE)
             saved->base = section;
         else
             buffer_append(&saved->sections, span_of(&section, sizeof section));
     }
+    saved->is_cut_short = rest.size > 0;
     saved->log = (const void *)saved->sections.data;
     saved->log_count = saved->sections.size / sizeof section;
 }
@@ -138,7 +142,9 @@ const struct inventory_record *inventory_next(struct span *records)
     if (records->size < sizeof *record || record->withheld > record->count ||
         record->count > (records->size - sizeof *record) / sizeof *record->files)
         return NULL;
-    *records = span_from(*records, sizeof *record + inventory_files(record).size);
+    size_t size = sizeof *record + inventory_files(record).size;
+    size += padding_after(size);
+    *records = span_from(*records, size < records->size ? size : records->size);
     return record;
 }
 
@@ -160,18 +166,18 @@ void inventory_add_principals(const struct inventory_section *section, struct bu
     list->failed |= !buffer_free(&principals);
 }
 
-void inventory_gather_revoked(const struct saved_inventory *saved, struct buffer *revoked)
+void inventory_gather_settled(const struct saved_inventory *saved, struct buffer *settled)
 {
     for (size_t i = 0; i < saved->log_count; i++) {
-        struct span ids = saved->log[i].revoked;
-        buffer_append(revoked, span_of(ids.data, ids.size - ids.size % sizeof(struct dated_id)));
+        struct span ids = saved->log[i].settled;
+        buffer_append(settled, span_of(ids.data, ids.size - ids.size % sizeof(struct dated_id)));
     }
-    id_set_make_latest(revoked, sizeof(struct dated_id));
+    id_set_make_latest(settled, sizeof(struct dated_id));
 }
 
-bool inventory_was_revoked(struct span revoked, uint64_t id, int64_t time)
+bool inventory_has_settled(struct span settled, uint64_t id, int64_t time)
 {
-    const struct dated_id *found = id_set_find(revoked, sizeof *found, id);
+    const struct dated_id *found = id_set_find(settled, sizeof *found, id);
     return found && found->time > time;
 }
 
@@ -190,24 +196,58 @@ struct inventory_key inventory_key_of(struct object_id directory, int64_t mtime,
                                   XXH3_64bits_withSeed(&mtime, sizeof mtime, digest)};
 }
 
-void inventory_begin(struct buffer *section, uint64_t identity, bool is_base)
+void inventory_begin(struct buffer *section, uint64_t identity, unsigned flags)
 {
-    struct heading heading = {.version = VERSION, .identity = identity, .is_base = is_base};
+    struct heading heading = {.version = VERSION, .identity = identity, .flags = flags};
     buffer_append(section, span_of(&heading, sizeof heading));
 }
 
-void inventory_add(struct buffer *section, struct inventory_key key, int64_t time,
-                   struct span files, size_t withheld)
+unsigned inventory_flags_of_root(struct volume *volume)
 {
-    struct inventory_record record = {key, time, (uint32_t)(files.size / sizeof *record.files),
-                                      (uint32_t)withheld};
-    buffer_append(section, span_of(&record, sizeof record));
-    buffer_append(section, files);
+    struct handle handle;
+    struct object_stat stat;
+    if (volume->model != MODEL_POSIX ||
+        volume->ops->open(volume, NULL, "", OPEN_TO_STAT, &handle) < 0)
+        return 0;
+    int result = volume->ops->stat(volume, handle, &stat);
+    volume->ops->close(volume, handle);
+    return result == 0 && !(stat.mode & READABLE_BY_OTHERS) ? SECTION_OF_CLOSED_ROOT : 0;
+}
+
+uint32_t inventory_hash_name(const char *name)
+{
+    uint32_t hash = (uint32_t)XXH3_64bits(name, strlen(name));
+    return hash != 0 ? hash : 1;
+}
+
+void inventory_add_file(struct buffer *files, uint64_t id, uint32_t name)
+{
+    struct inventory_file file = {{(uint32_t)id, (uint32_t)(id >> 32)}, name};
+    buffer_append(files, span_of(&file, sizeof file));
+}
+
+void inventory_add(struct buffer *section, struct inventory_key key, int64_t time,
+                   struct span files, struct span withheld)
+{
+    const struct inventory_file *all = (const void *)files.data;
+    size_t count = files.size / sizeof *all;
+    size_t size = sizeof(struct inventory_record) + files.size;
+    struct inventory_record *record = (void *)buffer_extend(section, size + padding_after(size));
+    if (!record)
+        return;
+    *record = (struct inventory_record){key, time, .count = (uint32_t)count};
+    for (size_t i = 0; i < count; i++) {
+        if (id_set_find(withheld, sizeof(uint64_t), inventory_id(&all[i])))
+            record->files[count - ++record->withheld] = all[i];
+        else
+            record->files[i - record->withheld] = all[i];
+    }
+    memset(record->files + count, 0, padding_after(size));
 }
 
 void inventory_seal(struct buffer *section, const struct inventory_section *rest)
 {
-    const struct span parts[PARTS - 1] = {rest->linked_in, rest->folders, rest->revoked,
+    const struct span parts[PARTS - 1] = {rest->linked_in, rest->folders, rest->settled,
                                           rest->principals};
     if (section->failed)
         return;

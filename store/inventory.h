@@ -1,13 +1,14 @@
 /*
- * A root's inventory: the ids of its files, kept on disk beside its index. A file that leaves
- * unseen is known only by this, since the index has no record of a covered file.
+ * A root's inventory: the ids of its files, with a hash of each one's name, kept on disk beside its
+ * index. A file that leaves unseen is known only by this, since the index has no record of a
+ * covered file.
  *
  * The file is a series of *sections*. The first, the *base*, has the whole root as it once was.
- * The others are the *log*: runs append what they have granted or revoked since, so that one which
+ * The others are the *log*: runs append what they have granted or let go since, so that one which
  * is killed forgets nothing. A new base replaces them all. A first run's log has no base.
  *
  * A section is made of 64-bit numbers in the machine's own order: a version, the root's identity,
- * whether it is a base, the size of each part, the parts, and an XXH3 checksum of all that. One
+ * its flags, the size of each part, the parts, and an XXH3 checksum of all that. One
  * that cannot be used counts as the end of the file.
  */
 #pragma once
@@ -20,13 +21,19 @@ struct inventory_key {
     uint64_t listing;   /* a hash of its mtime and digest */
 };
 
+/* Its id is in two parts, so that it takes twelve bytes. */
+struct inventory_file {
+    uint32_t id[2]; /* the low half of its object's; see inventory_id() */
+    uint32_t name;  /* a hash; 0 if the name is not known */
+};
+
 /* That directory's files. */
 struct inventory_record {
     struct inventory_key key;
     int64_t time; /* a stamp by which all the files existed */
     uint32_t count;
-    uint32_t withheld; /* the last few, which we have left alone wherever they go */
-    uint64_t files[];  /* the low halves of their ids */
+    uint32_t withheld; /* the last few, which we leave alone wherever they go */
+    struct inventory_file files[];
 };
 
 enum {
@@ -43,18 +50,24 @@ struct logged_folder {
     char path[];
 };
 
+enum section_flag {
+    SECTION_IS_BASE = 1,
+    SECTION_OF_CLOSED_ROOT = 2, /* when it was written, the root's mode shut others out */
+};
+
 struct inventory_section {
     struct span records;
     struct span linked_in;  /* in a base, a set of dated ids: covered files with a name outside */
     struct span folders;    /* in the log */
-    struct span revoked;    /* in the log, dated ids: what had left and was without the grant */
+    struct span settled;    /* in the log, dated ids: what no later run is to seek */
     struct span principals; /* a string list: all who were granted what the section has */
 };
 
 /* An inventory that has been read. */
 struct saved_inventory {
-    struct inventory_section base; /* empty unless `has_base` */
-    bool has_base;
+    struct inventory_section base;       /* empty if there is none */
+    bool is_of_closed_root;              /* by its last section */
+    bool is_cut_short;                   /* some of the file could not be used */
     const struct inventory_section *log; /* oldest first */
     size_t log_count;
     bool lacks_memory;
@@ -86,19 +99,23 @@ struct inventory_key inventory_key_of(struct object_id directory, int64_t mtime,
 /* Adds the section's principals to a string list. */
 void inventory_add_principals(const struct inventory_section *section, struct buffer *list);
 
-/* Makes the empty `revoked` a set of dated ids: when the log last saw each without the grant. */
-void inventory_gather_revoked(const struct saved_inventory *saved, struct buffer *revoked);
+/* Makes the empty `settled` a set of dated ids, from the whole log. */
+void inventory_gather_settled(const struct saved_inventory *saved, struct buffer *settled);
 
-/* Whether, by that set, an object that was in the root at `time` has lost the grant since. */
-bool inventory_was_revoked(struct span revoked, uint64_t id, int64_t time);
+/* Whether, by that set, an object that was in the root at `time` has been dealt with since. */
+bool inventory_has_settled(struct span settled, uint64_t id, int64_t time);
+
+/* SECTION_OF_CLOSED_ROOT, or 0, for the root that `volume` has open. */
+unsigned inventory_flags_of_root(struct volume *volume);
 
 /*
- * A section is made by these three, in turn, in an empty buffer. `files` is an array of ids, and
+ * A section is made by these three, in turn, in an empty buffer. `files` is an array of them,
+ * `withheld` is a set of the ids among those that are to be left alone, and
  * `rest` has all parts but the records.
  */
-void inventory_begin(struct buffer *section, uint64_t identity, bool is_base);
+void inventory_begin(struct buffer *section, uint64_t identity, unsigned flags);
 void inventory_add(struct buffer *section, struct inventory_key key, int64_t time,
-                   struct span files, size_t withheld);
+                   struct span files, struct span withheld);
 void inventory_seal(struct buffer *section, const struct inventory_section *rest);
 
 /* Appends a copy of `folder`, with that path, to a section's folders. */
@@ -110,12 +127,19 @@ static inline struct span inventory_files(const struct inventory_record *record)
     return span_of(record->files, record->count * sizeof *record->files);
 }
 
-/* Appends the entry's id to `files` if it may be a file, and says so. Some volumes list no kinds.
- */
-static inline bool inventory_note(struct buffer *files, const struct listed_entry *entry)
+static inline uint64_t inventory_id(const struct inventory_file *file)
 {
-    bool may_be_file = entry->kind == KIND_FILE || entry->kind == KIND_UNKNOWN;
-    if (may_be_file)
-        buffer_append(files, span_of(&entry->serial, sizeof entry->serial));
-    return may_be_file;
+    return (uint64_t)file->id[1] << 32 | file->id[0];
+}
+
+/* Never 0. */
+uint32_t inventory_hash_name(const char *name);
+
+/* Appends a file to an array of them. `name` is a hash. */
+void inventory_add_file(struct buffer *files, uint64_t id, uint32_t name);
+
+/* Some volumes list no kinds. */
+static inline bool entry_may_be_file(const struct listed_entry *entry)
+{
+    return entry->kind == KIND_FILE || entry->kind == KIND_UNKNOWN;
 }

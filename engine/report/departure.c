@@ -83,9 +83,9 @@ static void compose_remedy(const struct reporter *reporter, const struct departe
         quote_path(line, buffer_text(&record->location), (struct span){0});
     else
         append_question(line, record);
-    /* A revoke cannot tell that a file with no id is the one that is listed. */
-    if (!is_found && record->kind == DEPARTED_FILE && id_is_made_up(record->id)) {
-        buffer_append_text(line, " && ");
+    /* A revoke cannot tell that a file which was not found is the one that is listed. */
+    if (!is_found && record->kind == DEPARTED_FILE && *SHELL.before_dismissal) {
+        buffer_append_text(line, SHELL.before_dismissal);
         append_command(line, reporter, record, " --check --dismiss ");
         quote_for_shell(line, buffer_text(&record->path));
         buffer_append_text(line, " ");

@@ -14,6 +14,10 @@ struct shell_wording {
     /* Around the quoted name of something that has been moved, these ask the user for its path. */
     const char *before_asked_name;
     const char *after_asked_name;
+
+    /* Joins a dismissal to the revoke of a file. Windows needs none: the next run finds it by id.
+     */
+    const char *before_dismissal;
 };
 
 extern const struct shell_wording SHELL;

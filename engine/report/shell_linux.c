@@ -10,6 +10,7 @@ const struct shell_wording SHELL = {
     .another_copy = "\"${SAFE_COPY:?set it to a dsh-reconcile that the sandbox cannot replace}\"",
     .before_asked_name = "\"$(printf '%s: ' ",
     .after_asked_name = " >&2; read -r p && realpath -e -- \"$p\")\"",
+    .before_dismissal = " && ",
 };
 
 /* What Windows calls the root is not known here, so the path starts from it. */

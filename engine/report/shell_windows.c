@@ -16,6 +16,7 @@ const struct shell_wording SHELL = {
     /* An empty answer must stop the command: with no root, it would revoke the current folder. */
     .before_asked_name = "(Convert-Path -LiteralPath (Read-Host ",
     .after_asked_name = ") -ErrorAction Stop)",
+    .before_dismissal = "",
 };
 
 void quote_for_windows_tool(struct buffer *out, const char *root, const char *path)

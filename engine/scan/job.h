@@ -135,7 +135,7 @@ struct directory_output {
     struct buffer heritage; /* empty if nothing beneath is to be touched */
     struct buffer foretold; /* in a check: the write that it spared, if it `leads_to_root` */
     struct listing listing;
-    struct buffer files; /* if `has_files`, and in a watch: an array of their ids */
+    struct buffer files; /* if `has_files`, and in a watch: an array of struct inventory_file */
     int watch;
     int watch_error;
     bool listed;

@@ -11,7 +11,7 @@ struct missing_file {
     uint64_t id;     /* its low half */
     int64_t time;    /* a stamp by which it existed */
     uint64_t folder; /* the low half of the id of the one that it lay in */
-    bool is_recent;  /* it was met after the base was saved */
+    bool is_recent;  /* it is from the log or from this run, and not from the base */
 };
 
 /* The same for a folder, of which the saved files also tell the path. */

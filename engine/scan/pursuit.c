@@ -1,12 +1,11 @@
 #include "engine/scan/pursuit.h"
 
-#include "base/id_set.h"
 #include "base/path.h"
 #include "base/tables.h"
+#include "engine/scan/former_ids.h"
+#include "engine/scan/ids_beneath.h"
 #include "engine/scan/moved_within.h"
 #include "engine/scan/take_back.h"
-#include "store/cache_file.h"
-#include "store/inventory.h"
 
 #include <stdlib.h>
 
@@ -29,18 +28,10 @@ void pursuit_release(struct pursuit *pursuit)
         departed_free(pursuit->all[i].record);
     free(pursuit->all);
     buffer_free(&pursuit->spared);
-    buffer_free(&pursuit->taken_names);
     missing_release(&pursuit->missing);
     buffer_free(&pursuit->former_principals);
     buffer_free(&pursuit->recent_principals);
-    buffer_free(&pursuit->revoked);
-}
-
-void pursuit_take_name(struct pursuit *pursuit, const struct departed *record)
-{
-    const struct buffer *path = record->location.size > 0 ? &record->location : &record->path;
-    if (record->kind == DEPARTED_FILE)
-        string_list_append(&pursuit->taken_names, path_last_name(buffer_text(path)));
+    buffer_free(&pursuit->settled);
 }
 
 /* The innermost spared root that holds the path, or NULL. */
@@ -54,6 +45,32 @@ static const char *spared_root_around(const struct pursuit *pursuit, const char 
     return innermost;
 }
 
+/*
+ * Notes that a watch lets an object keep its grant where it is, so that the inventory does not have
+ * it sought again. That could cost it an entry which the user gives it later; so where that can
+ * happen, all in a folder is noted too.
+ */
+static void settle_kept(const struct run *run, const struct departed *record)
+{
+    struct scan_context *context = run->context;
+    const struct backend *backend = context->backend;
+    struct volume *volume = NULL;
+    struct buffer ids = {0};
+    int64_t time = context->volume->ops->clock(context->volume).latest;
+    if (!context->watcher || id_is_made_up(record->id))
+        return;
+    buffer_append(&ids, span_of(&record->id.low, sizeof record->id.low));
+    if (record->kind == DEPARTED_FOLDER && plan_may_be_granted_by_hand(&context->policy) &&
+        backend->open_volume(backend->context, buffer_text(&record->location), &volume) == 0) {
+        list_ids_beneath(volume, &context->cancelled, &ids);
+        volume->ops->destroy(volume);
+    }
+    const uint64_t *all = (const void *)ids.data;
+    for (size_t i = 0; i < ids.size / sizeof *all; i++)
+        pursuit_settle(run->pursuit, (struct dated_id){all[i], time});
+    buffer_free(&ids);
+}
+
 /* Judges the object that is at the record's location. */
 static enum pursuit_verdict judge_located(const struct run *run, struct pursued *pursued)
 {
@@ -64,12 +81,16 @@ static enum pursuit_verdict judge_located(const struct run *run, struct pursued 
     bool has_left = record->kind == DEPARTED_FILE || record->kind == DEPARTED_FOLDER;
     const char *root = has_left ? spared_root_around(run->pursuit, location) : NULL;
     int must_lose = !root;
-    if (root && strcmp(root, run->context->path) == 0)
+    bool is_inside = root && strcmp(root, run->context->path) == 0;
+    if (is_inside)
         must_lose = was_moved_into_private_folder(
             run->worker, run->context, path_below(root, location), pursued->former_folder);
     if (must_lose < 0)
         return VERDICT_NONE;
-    return must_lose ? take_back(run->taker, pursued) : VERDICT_HARMLESS;
+    enum pursuit_verdict verdict = must_lose ? take_back(run->taker, pursued) : VERDICT_HARMLESS;
+    if (has_left && !is_inside && verdict <= VERDICT_SPARED)
+        settle_kept(run, record);
+    return verdict;
 }
 
 static void set_location(struct departed *record, const char *path)
@@ -105,7 +126,8 @@ static void describe(const struct departed *record, struct sought *sought)
     const char *path = buffer_text(&record->path);
     *sought = (struct sought){
         .id = record->id,
-        .name = id_is_made_up(record->id) ? path_last_name(path) : NULL,
+        .lacks_id = id_is_made_up(record->id),
+        .name = record->kind == DEPARTED_FILE ? path_last_name(path) : NULL,
         .is_directory = record->kind != DEPARTED_FILE,
         .path = path,
         .location = record->kind == DEPARTED_ROOT ? "" : buffer_text(&record->location),
@@ -120,116 +142,21 @@ static void find(struct volume *volume, struct sought *all, size_t count)
         volume->ops->find(volume, all, count);
 }
 
-/* Departures. */
-
-/* Of a departed file, inotify tells only the name. */
-static bool is_known_by_name(const struct pursued *pursued)
-{
-    return pursued->record->kind == DEPARTED_FILE && id_is_made_up(pursued->record->id) &&
-           pursued->record->left_after != 0;
-}
-
-static void gather_files_in(struct span folders, struct span records, struct buffer *files)
-{
-    for (const struct inventory_record *record; (record = inventory_next(&records));) {
-        if (!id_set_find(folders, sizeof(uint64_t), record->key.directory))
-            continue;
-        for (size_t i = 0; i < record->count - record->withheld; i++)
-            buffer_append(files, span_of(&(struct dated_id){record->files[i], record->time},
-                                         sizeof(struct dated_id)));
-    }
-}
-
-/*
- * Makes the empty `files` a set of dated ids: what the inventory has in the folders that files have
- * left by name, or in none. Returns whether that is all that the watch has met there.
- */
-static bool read_former_files(const struct run *run, struct buffer *files)
-{
-    const struct scan_context *context = run->context;
-    const struct pursuit *pursuit = run->pursuit;
-    struct buffer folders = {0};
-    struct buffer index = {0};
-    struct saved_inventory saved = {0};
-    for (const struct pursued *one = pursuit->all; one < pursuit->all + pursuit->count; one++) {
-        if (is_known_by_name(one))
-            buffer_append(&folders, span_of(&one->former_folder, sizeof one->former_folder));
-    }
-    cache_file_path(context->state, context->path, &index);
-    if (folders.size > 0 && *context->state && !index.failed)
-        saved = inventory_read_of(context->volume, buffer_text(&index));
-    buffer_append(&folders, span_of(&(uint64_t){0}, sizeof(uint64_t)));
-    id_set_make(&folders, sizeof(uint64_t));
-    gather_files_in(buffer_span(&folders), saved.base.records, files);
-    for (size_t i = 0; i < saved.log_count; i++)
-        gather_files_in(buffer_span(&folders), saved.log[i].records, files);
-    id_set_make_latest(files, sizeof(struct dated_id));
-    /* On overlayfs, a file's id in a listing need not be its own. */
-    bool is_all = pursuit->trusts_inventory && saved.has_base && !context->volume->has_layers;
-    is_all &= saved_inventory_free(&saved) && !files->failed;
-    is_all &= buffer_free(&folders);
-    buffer_free(&index);
-    return is_all;
-}
-
-/* Whether a file of which only the name was known has surely left, and is not found under it. */
-static bool may_have_new_name(const struct pursued *pursued)
-{
-    return pursued->verdict == VERDICT_UNFOUND && pursued->has_moved && is_known_by_name(pursued);
-}
-
-/*
- * Under another name, a file is told by the time of the move and by being in the inventory. So is
- * one that has only changed in the root just then, and that is no answer.
- */
-static void seek_renamed(const struct run *run, struct sought *sought, struct span files)
-{
-    struct pursuit *pursuit = run->pursuit;
-    size_t count = 0;
-    for (size_t i = 0; i < pursuit->count; i++) {
-        if (!may_have_new_name(&pursuit->all[i])) {
-            pursuit_take_name(pursuit, pursuit->all[i].record);
-            continue;
-        }
-        describe(pursuit->all[i].record, &sought[count]);
-        sought[count].name = "";
-        sought[count].taken_names = &pursuit->taken_names;
-        sought[count++].among = &files;
-    }
-    if (files.size > 0)
-        find(run->context->volume, sought, count);
-    for (struct pursued *pursued = pursuit->all; pursued < pursuit->all + pursuit->count;
-         pursued++) {
-        if (!may_have_new_name(pursued))
-            continue;
-        enum pursuit_verdict verdict =
-            run->context->cancelled ? VERDICT_NONE : judge(run, pursued, sought);
-        pursued->verdict = verdict == VERDICT_HARMLESS ? VERDICT_UNFOUND : verdict;
-        buffer_free(&sought++->found);
-    }
-}
-
 static void seek_departures(const struct run *run)
 {
     struct pursuit *pursuit = run->pursuit;
     struct sought *sought = calloc(pursuit->count, sizeof *sought);
-    struct buffer files = {0};
     if (!sought)
         return;
-    bool has_all_files = read_former_files(run, &files);
-    struct span among = buffer_span(&files);
-    for (size_t i = 0; i < pursuit->count; i++) {
+    learn_former_ids(run->context, pursuit);
+    for (size_t i = 0; i < pursuit->count; i++)
         describe(pursuit->all[i].record, &sought[i]);
-        sought[i].among = has_all_files && pursuit->all[i].is_inventoried ? &among : NULL;
-    }
     find(run->context->volume, sought, pursuit->count);
     for (size_t i = 0; i < pursuit->count; i++) {
         if (!run->context->cancelled)
             pursuit->all[i].verdict = judge(run, &pursuit->all[i], &sought[i]);
         buffer_free(&sought[i].found);
     }
-    seek_renamed(run, sought, among);
-    buffer_free(&files);
     free(sought);
 }
 

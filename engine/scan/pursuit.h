@@ -21,36 +21,42 @@ enum pursuit_verdict {
     VERDICT_NONE,      /* the job was cancelled, or memory ran out */
 };
 
+/* The name by which the inventory knows a departed file that has no id. */
+struct former_name {
+    uint32_t hash; /* 0 if the inventory may have another file under that name */
+    int64_t until; /* a stamp by which the file had lost it */
+};
+
 struct pursued {
-    struct departed *record; /* a copy; the job sets its location */
+    struct departed *record; /* a copy; the job sets its location, and its id if it learns that */
+    struct object_id key;    /* the id that it came with */
     uint64_t former_folder;  /* as in a missing file, or 0 */
-    bool has_moved;          /* for certain: it was not just deleted */
-    bool is_inventoried;     /* it has no id, but the inventory has it in its former folder */
-    bool is_missing;         /* it left unseen */
-    bool is_overdue;         /* it has been given time enough to come to rest */
+    struct former_name former_name;
+    bool has_moved;  /* for certain: it was not just deleted */
+    bool is_missing; /* it left unseen */
+    bool is_overdue; /* it has been given time enough to come to rest */
     enum pursuit_verdict verdict;
 };
 
 struct pursuit {
     struct pursued *all;
     size_t count;
-    int64_t rest;              /* for how long an object must have been left alone */
-    struct buffer spared;      /* a string list: the roots that see to what is moved into them */
-    struct buffer taken_names; /* a string list; see pursuit_take_name() */
-    bool trusts_inventory;     /* the log has all that the root's jobs have met */
-    struct buffer
-        revoked; /* the output: an array of dated ids, of all that is left with no grant */
+    int64_t rest;          /* for how long an object must have been left alone */
+    struct buffer spared;  /* a string list: the roots that see to what is moved into them */
+    bool trusts_inventory; /* its log has all that the root's jobs have met */
+    struct buffer settled; /* the output, an array of dated ids: what needs no more seeking */
 
-    /* A job for missing objects starts with `all` empty, and puts there those that had the grant.
-     */
+    /* A job for these starts with `all` empty, and puts there those that had the grant. */
     struct missing missing;
     struct buffer former_principals; /* a string list: who loses the grant on those */
     struct buffer recent_principals; /* who does too, on the recent ones */
     uint64_t volume;                 /* the high half of the files' ids */
 };
 
-/* Keeps another departed file from passing for one of the job's that was renamed as it left. */
-void pursuit_take_name(struct pursuit *pursuit, const struct departed *record);
+static inline void pursuit_settle(struct pursuit *pursuit, struct dated_id object)
+{
+    buffer_append(&pursuit->settled, span_of(&object, sizeof object));
+}
 
 void pursuit_run(struct worker *worker, struct scan_context *context, struct pursuit *pursuit);
 void pursuit_release(struct pursuit *pursuit);

@@ -5,6 +5,7 @@
 #include "engine/scan/other_names.h"
 #include "engine/scan/timing.h"
 #include "engine/scan/workspaces.h"
+#include "policy/acl/posix_plan.h"
 
 static bool has_waited(const struct scan_context *context, struct hint hint, uint64_t duration)
 {
@@ -224,19 +225,29 @@ static bool is_marked_as_excluded(struct scan_context *context, const struct sub
     return true;
 }
 
-/* Whether the plan would take the grant off a folder that is private here, but is a workspace. */
+/* Whether the plan would close a private folder to accounts whose own workspace it is. */
 static bool would_close_workspace(struct scan_context *context, const struct subject *subject,
-                                  const struct plan *plan)
+                                  const struct snapshot *snapshot)
 {
-    if (!subject->is_directory || !plan->only_withholds || plan->finding != DSH_REASON_PRIVATE)
+    const struct plan *plan = snapshot->recalled.plan;
+    struct span entries;
+    if (!subject->is_directory || !plan->only_withholds || plan->finding != DSH_REASON_PRIVATE ||
+        !posix_parse(snapshot->object.access, &entries))
         return false;
     struct buffer path = {0};
+    struct buffer granted = {0};
+    struct posix_entry principal;
+    FOR_EACH_ENTRY (principal, posix_heritage_view(subject->inherited).principals) {
+        if (posix_has(entries, principal.key))
+            posix_set(&granted, principal.key, RIGHT_ALL);
+    }
     buffer_append_text(&path, context->path);
     path_append(&path, subject->path);
-    bool is_workspace = !scan_allocated(context, !path.failed) ||
-                        workspace_has_saved_principal(context, buffer_text(&path)) ||
-                        workspace_was_granted(context, buffer_text(&path));
+    bool is_workspace =
+        !scan_allocated(context, !path.failed && !granted.failed) ||
+        workspace_look_up(context, buffer_text(&path), buffer_span(&granted)).was_granted_closed;
     buffer_free(&path);
+    buffer_free(&granted);
     return is_workspace;
 }
 
@@ -249,7 +260,7 @@ static bool ends_without_write(struct scan_context *context, const struct subjec
     if (plan->parts == 0 || snapshot->is_spared) {
         guard_other_names(context, subject, snapshot);
         *outcome = judged(plan, plan->finding);
-    } else if (would_close_workspace(context, subject, plan)) {
+    } else if (would_close_workspace(context, subject, snapshot)) {
         *outcome = judged(plan, plan->finding);
         outcome->detail = TR("it is a workspace of its own, and keeps that grant",
                              "它本身是一个工作区，因此保留该工作区的授权");

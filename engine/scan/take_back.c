@@ -1,8 +1,9 @@
 #include "engine/scan/take_back.h"
 
+#include "base/id_set.h"
 #include "base/path.h"
 #include "base/tables.h"
-#include "engine/scan/root_names.h"
+#include "engine/scan/ids_beneath.h"
 #include "engine/scan/snapshot.h"
 #include "engine/scan/workspaces.h"
 #include "policy/acl/nt_access.h"
@@ -38,7 +39,8 @@ struct taker {
     struct scan_context *origin; /* of the root that was left */
     struct pursuit *pursuit;
     struct worker worker;
-    struct root_names root_names;
+    struct buffer
+        root_ids; /* sorted, and empty until it is needed: one for each name in the root */
 
     /* These are kept for as long as the objects lie in one folder, and have the same principals. */
     struct scan_context context;
@@ -83,7 +85,7 @@ void taker_free(struct taker *taker)
         return;
     close_top(taker);
     worker_release(&taker->worker);
-    root_names_release(&taker->root_names);
+    buffer_free(&taker->root_ids);
     free(taker);
 }
 
@@ -220,14 +222,22 @@ static void note_error(struct taker *taker, int error)
     taker->tally.is_unfinished |= error < 0 && error != UV_EXDEV;
 }
 
-/* Whether a folder is a workspace of its own. A former root has an index even if it is none. */
+/*
+ * Whether a folder is a workspace of its own, for all who are losing the grant. A former root was
+ * granted even if it is none, and the user may just have closed a folder that once was one.
+ */
 static bool is_a_workspace(const struct taker *taker, const struct subject *subject,
                            const char *path)
 {
-    bool is_former_root = taker->pursued->record->kind == DEPARTED_ROOT && !*subject->path;
-    return subject->is_directory && taker->context.policy.model == MODEL_POSIX &&
-           (workspace_has_saved_principal(taker->origin, path) ||
-            (!is_former_root && workspace_was_granted(taker->origin, path)));
+    enum departed_kind kind = taker->pursued->record->kind;
+    if (!subject->is_directory || taker->context.policy.model != MODEL_POSIX)
+        return false;
+    struct workspace workspace =
+        workspace_look_up(taker->origin, path, taker->context.policy.named);
+    if (!*subject->path && kind == DEPARTED_CLOSED)
+        return workspace.was_granted_closed;
+    return workspace.is_saved ||
+           (workspace.was_granted && (*subject->path || kind != DEPARTED_ROOT));
 }
 
 static bool is_left_alone(struct taker *taker, const struct subject *subject, struct object_id id)
@@ -358,9 +368,7 @@ static int take_from_object(struct taker *taker, struct subject *subject, bool i
     if (writes)
         result = write_plan(taker, subject, &snapshot);
     if (result == 0 && (writes || !must_write))
-        buffer_append(&taker->pursuit->revoked,
-                      span_of(&(struct dated_id){stat.id.low, snapshot.clock.latest},
-                              sizeof(struct dated_id)));
+        pursuit_settle(taker->pursuit, (struct dated_id){stat.id.low, snapshot.clock.latest});
     if (stat.kind == KIND_DIRECTORY && plan->heritage.size > 0 && result != UV_EAGAIN)
         push_folder(taker, subject->path, buffer_span(&plan->heritage));
     return result;
@@ -457,6 +465,15 @@ static bool is_out_of_reach(struct taker *taker)
     return is_shut;
 }
 
+static size_t count_names_in_root(struct taker *taker, const struct linked *file)
+{
+    if (taker->root_ids.size == 0) {
+        list_ids_beneath(taker->origin->volume, &taker->origin->cancelled, &taker->root_ids);
+        id_array_sort(&taker->root_ids);
+    }
+    return id_array_count(buffer_span(&taker->root_ids), file->id.low);
+}
+
 static bool has_unmet_name(const struct linked *file)
 {
     return file->met < file->links;
@@ -467,7 +484,7 @@ static bool has_left_name_outside(struct taker *taker)
 {
     for (const struct linked *file = taker->linked; file; file = file->hh.next) {
         if (has_unmet_name(file) && file->is_writable &&
-            root_names_count(&taker->root_names, taker->origin, file->id.low) < file->links)
+            count_names_in_root(taker, file) < file->links)
             return true;
     }
     return false;
@@ -481,7 +498,7 @@ static bool has_only_lost_a_name(struct taker *taker, const struct linked *file)
 {
     const struct pursued *pursued = taker->pursued;
     if (pursued->is_missing && file->is_writable)
-        return root_names_count(&taker->root_names, taker->origin, file->id.low) > 0;
+        return count_names_in_root(taker, file) > 0;
     return !pursued->has_moved;
 }
 

@@ -410,8 +410,8 @@ static void note_matches(const struct walk *walk, const char *name)
 static bool judge_and_tally_entry(void *argument, const struct listed_entry *entry)
 {
     struct walk *walk = argument;
-    if (walk->out->has_files || walk->context->watcher)
-        inventory_note(&walk->out->files, entry);
+    if ((walk->out->has_files || walk->context->watcher) && entry_may_be_file(entry))
+        inventory_add_file(&walk->out->files, entry->serial, inventory_hash_name(entry->name));
     note_matches(walk, entry->name);
     walk->out->may_be_environment |= is_sign_of_environment(entry->name);
     if ((entry->kind != KIND_OTHER || is_denied(walk, entry->name)) &&

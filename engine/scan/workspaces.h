@@ -6,8 +6,14 @@
 
 #include "engine/scan/context.h"
 
-/* Each takes a canonical path, and asks the context's state directory. */
-bool workspace_has_saved_principal(const struct scan_context *context, const char *path);
+/* What is known of a folder. All is false if it is known to be a workspace only of other accounts.
+ */
+struct workspace {
+    bool is_saved;           /* its saved options name a principal */
+    bool was_granted;        /* a run has begun to grant in that very folder, as a root */
+    bool was_granted_closed; /* and at the last such run, its mode shut others out */
+};
 
-/* Whether a run has begun to grant in that very folder, as its index or its inventory shows. */
-bool workspace_was_granted(const struct scan_context *context, const char *path);
+/* `path` is canonical. `accounts` is a list of POSIX entries, all of which it must have granted. */
+struct workspace workspace_look_up(const struct scan_context *context, const char *path,
+                                   struct span accounts);

@@ -167,6 +167,13 @@ void departures_cancel_unless_closed(struct departures *departures, struct objec
         drop(departures, departure);
 }
 
+void departures_take_met_file(struct departures *departures, struct object_id id)
+{
+    struct departure *departure = departures->listed > 0 ? find(departures, id) : NULL;
+    if (departure && departure->state == DEPARTURE_LISTED)
+        drop(departures, departure);
+}
+
 /* Adds one that is UNSETTLED, and has no keys yet. NULL if memory ran out. */
 static struct departure *add(struct departures *departures, const struct departed *record)
 {
@@ -205,7 +212,7 @@ static void list(struct departures *departures, struct departure *departure,
                  enum pursuit_verdict verdict)
 {
     departure->verdict = verdict;
-    departure->may_be_inside = false;
+    departure->may_be_inside = departure->may_be_back = false;
     set_state(departures, departure, DEPARTURE_LISTED);
     announce(departures, departure, verdict);
 }
@@ -224,7 +231,7 @@ void departures_add_stored(struct departures *departures, const struct departed 
     struct departure *departure = find(departures, record->id);
     if (departure) {
         departure->is_stored = departure->has_moved = true;
-        departure->may_be_inside = false;
+        departure->may_be_inside = departure->may_be_back = false;
         return;
     }
     if (!(departure = add(departures, record)))
@@ -322,7 +329,7 @@ static void follow_name(struct departures *departures, struct departure *departu
         departure->record.time = context->volume->ops->clock(context->volume).latest;
     departure->record.left_after = departures->last_drain;
     departure->cookie = cookie;
-    departure->may_be_inside = false;
+    departure->may_be_inside = departure->may_be_back = false;
     departure->blind = departures->blind;
     departure->epoch = departures->pending->barriers.epoch;
     departure->since = departure->resting = scan_now(context);
@@ -347,6 +354,13 @@ static bool is_set(struct object_id id)
 static bool is_granted(const struct departures *departures, const struct directory *directory)
 {
     return plan_grants_beneath(&context_of(departures)->policy, heritage_span(directory->heritage));
+}
+
+/* Whether the job that met the file under that name is done, so that the inventory has it. */
+static bool is_logged(const struct directory *directory, const char *name)
+{
+    return !pending_has_new_name(directory, name) && !directory->queued && !directory->job &&
+           !pending_has_new_name(directory, NAME_OF_SELF);
 }
 
 /* NULL if there is nothing to go by, or nothing to take back. */
@@ -376,11 +390,13 @@ static struct departure *add_for_change(struct departures *departures,
     record.id = made_up_id(buffer_text(path), scan_now(context_of(departures)) + change->cookie);
     bool was_judged = !finding && !pending_has_new_name(directory, change->name);
     struct departure *departure = add_new(departures, record, was_judged);
-    if (departure) {
-        departure->folder = directory->id.low;
-        departure->is_inventoried = was_judged && !directory->queued && !directory->job &&
-                                    !pending_has_new_name(directory, NAME_OF_SELF);
-    }
+    if (!departure)
+        return NULL;
+    struct volume *volume = context_of(departures)->volume;
+    departure->folder = directory->id.low;
+    if (is_logged(directory, change->name))
+        departure->former_name = (struct former_name){inventory_hash_name(change->name),
+                                                      volume->ops->clock(volume).latest};
     return departure;
 }
 
@@ -414,7 +430,7 @@ void departures_take_removal(struct departures *departures, const struct directo
 
 /*
  * Takes the news that something was moved to a departure's former path. That may be another object,
- * so one that has yet to be sought still is, though it is reported only if it is found.
+ * so one that has yet to be sought still is. With no id, it is reported only if it is found.
  */
 static void take_return(struct departures *departures, struct departure *departure)
 {
@@ -422,7 +438,7 @@ static void take_return(struct departures *departures, struct departure *departu
         departure->is_stored)
         drop(departures, departure);
     else
-        departure->may_be_inside = true;
+        departure->may_be_back = true;
 }
 
 void departures_take_arrival(struct departures *departures, const struct directory *directory,
@@ -576,16 +592,13 @@ struct job *departures_take_job(struct departures *departures, uint64_t volume)
     while (pursuit->all && (departure = *due) && (copy = departed_copy(&departure->record))) {
         pursuit->all[pursuit->count++] =
             (struct pursued){copy,
+                             copy->id,
                              departure->folder,
+                             departure->former_name,
                              .has_moved = departure->has_moved,
-                             .is_inventoried = departure->is_inventoried,
                              .is_overdue = scan_now(context) >= departure->since + longest,
                              .verdict = VERDICT_NONE};
         set_state(departures, departure, DEPARTURE_SOUGHT);
-    }
-    for (departure = departures->by_id; departure; departure = departure->hh.next) {
-        if (departure->state != DEPARTURE_SOUGHT && departure->state != DEPARTURE_LISTED)
-            pursuit_take_name(pursuit, &departure->record);
     }
     departures->has_job = scan_allocated(context, copy != NULL) || pursuit->count > 0;
     if (departures->has_job)
@@ -599,7 +612,8 @@ static void take_verdict(struct departures *departures, struct departure *depart
 {
     struct scan_context *context = context_of(departures);
     bool has_left = departure->record.kind != DEPARTED_CLOSED && departure->has_moved &&
-                    !departure->may_be_inside && !may_have_gone_with_folder(departures, departure);
+                    !departure->may_be_inside && !departure->may_be_back &&
+                    !may_have_gone_with_folder(departures, departure);
     bool stands = verdict == VERDICT_UNREVOKED || (verdict == VERDICT_UNFOUND && has_left);
     if (verdict == VERDICT_NONE) {
         scan_allocated(context, context->cancelled);
@@ -636,6 +650,29 @@ static void merge_missing(struct departures *departures, const struct pursuit *p
     }
 }
 
+/*
+ * Gives a file the id that its job has learnt, unless another of its names has left and has that.
+ * False if memory ran out, and then the departure is no more.
+ */
+static bool take_id(struct departures *departures, struct departure *departure,
+                    const struct departed *learnt)
+{
+    departure->may_be_back &= id_is_made_up(learnt->id);
+    if (find(departures, learnt->id))
+        return true;
+    clear_keys(departures, departure);
+    HASH_DELETE(hh, departures->by_id, departure);
+    departure->record.id = learnt->id;
+    departure->record.time = learnt->time;
+    HASH_ADD(hh, departures->by_id, record.id, sizeof learnt->id, departure);
+    if (scan_allocated(context_of(departures), HASH_WAS_ADDED(hh, departure)))
+        return true;
+    leave_state(departures, departure);
+    departed_release(&departure->record);
+    free(departure);
+    return false;
+}
+
 void departures_merge(struct departures *departures, const struct job *job)
 {
     assert(departures->has_job);
@@ -647,8 +684,9 @@ void departures_merge(struct departures *departures, const struct job *job)
     for (size_t i = 0; i < job->pursuit.count; i++) {
         const struct pursued *pursued = &job->pursuit.all[i];
         const struct buffer *location = &pursued->record->location;
-        struct departure *departure = find(departures, pursued->record->id);
-        if (!departure || departure->state != DEPARTURE_SOUGHT)
+        struct departure *departure = find(departures, pursued->key);
+        if (!departure || departure->state != DEPARTURE_SOUGHT ||
+            !take_id(departures, departure, pursued->record))
             continue;
         if (departure->record.kind != DEPARTED_ROOT) {
             buffer_free(&departure->record.location);

@@ -52,10 +52,11 @@ struct departure {
     enum departure_state state;
     enum pursuit_verdict verdict; /* once it is LISTED */
     bool has_moved;               /* for certain: it was not just deleted */
-    bool may_be_inside;  /* where no watch hears of its deletion; so it is reported only if found */
-    bool is_inventoried; /* a file with no id: the inventory has it, among those of `folder` */
+    bool may_be_inside; /* where no watch hears of its deletion; so it is reported only if found */
+    bool may_be_back;   /* something has taken its former path; this counts only if it has no id */
     bool is_stored;
     uint64_t folder; /* the low half of the id of the one that it lay in; 0 if that is not known */
+    struct former_name former_name;
     uint32_t cookie; /* as in the change; 0 unless it waits for the other half of a rename */
     struct blind_spots blind; /* these three are from when it went */
     uint64_t epoch;
@@ -126,6 +127,9 @@ void departures_cancel(struct departures *departures, struct object_id id);
 
 /* The same for a folder in the index that may not be entered, and so may still be closed. */
 void departures_cancel_unless_closed(struct departures *departures, struct object_id id);
+
+/* A file with no other name has been met in the root, and so is listed no more. */
+void departures_take_met_file(struct departures *departures, struct object_id id);
 
 static inline bool departures_miss_any(const struct departures *departures)
 {

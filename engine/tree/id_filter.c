@@ -1,6 +1,7 @@
 #include "engine/tree/id_filter.h"
 
 #include "base/slots.h"
+#include "store/inventory.h"
 
 #include <stdlib.h>
 
@@ -61,14 +62,14 @@ static void replace_tags(struct id_filter *filter, struct buffer *tags, bool is_
     filter->is_known = buffer_free(tags) && room;
 }
 
-/* Replaces `tags` with those of the ids, each once. Returns their number. */
-static size_t gather_tags(struct span ids, bool is_scattered, struct buffer *tags)
+/* Replaces `tags` with those of the files, each once. Returns their number. */
+static size_t gather_tags(struct span files, bool is_scattered, struct buffer *tags)
 {
+    const struct inventory_file *all = (const void *)files.data;
     struct tag_bits seen = {0};
     buffer_clear(tags);
-    for (uint64_t id = 0; ids.size > 0; ids = span_from(ids, sizeof id)) {
-        memcpy(&id, ids.data, sizeof id);
-        uint16_t tag = tag_of(id, is_scattered);
+    for (size_t i = 0; i < files.size / sizeof *all; i++) {
+        uint16_t tag = tag_of(inventory_id(&all[i]), is_scattered);
         if (!has_tag(&seen, tag))
             buffer_append(tags, span_of(&tag, sizeof tag));
         add_tag(&seen, tag);
@@ -76,13 +77,13 @@ static size_t gather_tags(struct span ids, bool is_scattered, struct buffer *tag
     return tags->size / sizeof(uint16_t);
 }
 
-void id_filter_set(struct id_filter *filter, struct span ids)
+void id_filter_set(struct id_filter *filter, struct span files)
 {
     struct buffer tags = {0};
-    size_t runs = gather_tags(ids, false, &tags);
-    bool is_scattered = runs > FEW_TAGS && 2 * runs > ids.size / sizeof(uint64_t);
+    size_t runs = gather_tags(files, false, &tags);
+    bool is_scattered = runs > FEW_TAGS && 2 * runs > files.size / sizeof(struct inventory_file);
     if (is_scattered)
-        gather_tags(ids, true, &tags);
+        gather_tags(files, true, &tags);
     replace_tags(filter, &tags, is_scattered);
 }
 

@@ -37,8 +37,8 @@ struct tag_set {
 /* Every id here is the low half of an object's. */
 void tag_set_add(struct tag_set *set, uint64_t id);
 
-/* `ids` is an array of those of all the directory's files. */
-void id_filter_set(struct id_filter *filter, struct span ids);
+/* `files` is an array of struct inventory_file: all of the directory's. */
+void id_filter_set(struct id_filter *filter, struct span files);
 
 /* Nothing takes a file out, so a filter that would have more than `most` tags is forgotten. */
 void id_filter_add(struct id_filter *filter, uint64_t id, uint64_t most);

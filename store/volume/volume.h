@@ -104,16 +104,15 @@ struct dated_id {
 /* An object that was in the root. The last two members are the answer. */
 struct sought {
     struct object_id id;
-    const char *name; /* if set, it is sought by this and its ctime, not its id; "" fits any name */
+    bool lacks_id;    /* so it is sought by its name, and by the ctime that the move gave it */
+    const char *name; /* a file's, or NULL; of a file's several names, this is the one that left */
     bool is_directory;
     const char *path;     /* where it was */
     const char *location; /* canonical: where it was last found, or "" */
-    int64_t time;         /* a stamp by which it existed; with a `name`, by which it was moved */
-    int64_t left_after;   /* with a `name`: a stamp from before the move; 0 if there is none */
-    const struct span *among; /* with a `name`: NULL, or a set of dated ids of which it has one */
-    const struct buffer *taken_names; /* with the name "": a string list of those that do not fit */
+    int64_t time;         /* a stamp by which it existed; with no id, by which it was moved */
+    int64_t left_after;   /* with no id: a stamp from before the move; 0 if there is none */
     enum whereabouts whereabouts;
-    struct buffer found; /* a string list of canonical paths; several only with a `name` */
+    struct buffer found; /* a string list of canonical paths; several only with no id */
 };
 
 static inline void sought_is_at(struct sought *sought, const char *path)

@@ -158,7 +158,6 @@ static void a_file_that_a_watch_saw_come_is_missed_by_the_next(void **state)
     assert_false(can_write(AGENT, "outside/report"));
 }
 
-/* Under another name, the watch cannot find the file even if it hears of the move in time. */
 static void a_file_that_leaves_as_a_watch_stops_is_sought_by_the_next_run(void **state)
 {
     (void)state;
@@ -476,6 +475,97 @@ static void a_workspace_that_is_closed_to_others_keeps_its_grant_in_another(void
     must_as(USER, "setfacl -m u:" AGENT ":rwx ws/inner");
     run(RUN "ws");
     assert_false(can_write(AGENT, "ws/inner"));
+}
+
+static void what_a_watch_let_go_keeps_the_users_later_grant(void **state)
+{
+    (void)state;
+    must_as(USER,
+            "mkdir -p ws/d/sub outside/{second,own}; touch ws/{closed,private,handed,d/sub/f}\n"
+            "chmod 600 ws/private");
+    struct product *watcher = watch(WATCH " outside/second");
+    must_as(USER, "s() { for r in ws outside/second; do dsh-reconcile sync -q $r; done; }\n"
+                  "chmod 600 ws/closed; mv ws/{handed,d} outside/second; s\n"
+                  "mv ws/{closed,private} outside/second/{handed,d/sub} outside/own; s");
+    kill_watch(watcher);
+    must_as(USER, "chmod -R go+r outside/own; setfacl -Rm u:" AGENT ":rwX outside/own/*");
+    const char *before = output_of("getfacl -R outside/own");
+    assert_int_equal(count_events(run(RUN "ws outside/second"), "moved-out"), 0);
+    assert_string_equal(output_of("getfacl -R outside/own"), before);
+}
+
+static void a_file_is_followed_by_its_id_whatever_becomes_of_it(void **state)
+{
+    (void)state;
+    must_as(
+        USER,
+        "mkdir ws/d outside/second; touch ws/{linked,edited,replaced,handed,a,b,busy} outside/new");
+    struct product *watcher = watch(WATCH " outside/second");
+    must_as(USER, "ln ws/linked ws/d/twin; dsh-reconcile sync -q ws; rm ws/linked\n"
+                  "echo more >> ws/busy; mv ws/a outside/x; mv ws/b outside/y\n"
+                  "mv ws/{d/twin,edited,replaced} outside; mv outside/new ws/replaced\n"
+                  "mv ws/handed outside/second/renamed; dsh-reconcile status ws > /dev/null || :\n"
+                  "echo more | tee -a outside/{edited,replaced} > /dev/null");
+    stop(watcher);
+    assert_string_equal(output_of("getfacl -s outside/{x,y,twin,edited,replaced}"), "");
+    assert_non_null(strstr(field(find_event(watcher, "moved-out", "b"), "detail"), "/outside/y"));
+    assert_int_equal(count_events(watcher, "moved-out"), 5);
+    assert_nothing_listed();
+}
+
+static void a_file_is_found_by_its_name_where_the_inventory_fails(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/src; touch ws/src/f ws/g");
+    struct product *watcher = watch(WATCH);
+    run(RUN "--exclude src ws");
+    must_as(USER, "mv ws/src/f outside; dsh-reconcile sync -q ws\n"
+                  "printf junkjunk | tee -a outside/state/inventory-* > /dev/null\n"
+                  "touch ws/new; mv ws/new ws/g; dsh-reconcile sync -q ws; mv ws/g outside");
+    stop(watcher);
+    assert_string_equal(output_of("getfacl -s outside/{f,g}"), "");
+    assert_nothing_listed();
+}
+
+static void what_leaves_a_folder_as_it_is_made_private_loses_the_grant(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/d/sub/deep; touch ws/d/{f,sub/g}");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "chmod 700 ws/d");
+    await_event(watcher, "finding", "d");
+    must_as(USER, "mv ws/d/{f,sub/g,sub/deep} outside; dsh-reconcile sync -q ws");
+    assert_string_equal(output_of("getfacl -Rs outside/{f,g,deep}"), "");
+    stop(watcher);
+}
+
+static void a_listed_file_that_comes_back_under_any_name_is_cleared(void **state)
+{
+    (void)state;
+    must(MAKE_FAR);
+    must_as(USER, "touch ws/f outside/other");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "mv ws/f far/away; dsh-reconcile sync -q ws || :\n"
+                  "mv outside/other ws/f; dsh-reconcile sync -q ws || :");
+    assert_listed("--check", "f");
+    must_as(USER, "mv far/away/f ws/back");
+    stop(watcher);
+    assert_int_equal(total(watcher, "gaps"), 0);
+    assert_nothing_listed();
+}
+
+static void a_folder_that_was_once_a_root_can_still_be_closed(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/{ours,theirs}; touch ws/{ours,theirs}/f ws/g");
+    run(RUN "ws");
+    run(RUN "ws/ours");
+    must_as(USER, "chmod o-r ws/{ours,theirs}");
+    run(PRODUCT "--user " OTHER " ws/theirs");
+    must_as(USER, "mv ws/g ws/theirs");
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+    assert_string_equal(output_of("getfacl -Rn ws/{ours,theirs} | grep :" AGENT ": || :"), "");
+    assert_true(can_write(OTHER, "ws/theirs/f"));
 }
 
 static void a_quick_run_records_what_it_grants(void **state)
@@ -816,6 +906,12 @@ int main(void)
         scratch_test(a_closed_file_with_a_name_outside_is_listed),
         scratch_test(a_file_that_left_unseen_under_two_names_is_listed),
         scratch_test(a_workspace_that_is_closed_to_others_keeps_its_grant_in_another),
+        scratch_test(what_a_watch_let_go_keeps_the_users_later_grant),
+        scratch_test(a_file_is_followed_by_its_id_whatever_becomes_of_it),
+        scratch_test(a_file_is_found_by_its_name_where_the_inventory_fails),
+        scratch_test(what_leaves_a_folder_as_it_is_made_private_loses_the_grant),
+        scratch_test(a_listed_file_that_comes_back_under_any_name_is_cleared),
+        scratch_test(a_folder_that_was_once_a_root_can_still_be_closed),
         scratch_test(a_quick_run_records_what_it_grants),
         scratch_test(a_check_leaves_the_next_repair_all_that_it_needs),
         scratch_test(a_revoke_of_one_account_still_follows_the_others_grant),

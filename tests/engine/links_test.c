@@ -1,6 +1,7 @@
 /* Hard-linked files: how their other names are found, what that costs, and what may not pass. */
 
 #include "engine/loop.h"
+#include "store/inventory.h"
 #include "tests/engine/nt_world.h"
 #include "tests/engine/state_directory.h"
 #include "tests/engine/stepper.h"
@@ -86,7 +87,11 @@ static void in_a_large_store_an_id_matches_hardly_any_folder_but_its_own(void **
         uint64_t ids[FILES_IN_EACH];
         for (size_t file = 0; file < FILES_IN_EACH; file++)
             ids[file] = FIRST_ID + file * STORE_FOLDERS + folder;
-        id_filter_set(&filters[folder], span_of(ids, sizeof ids));
+        struct buffer files = {0};
+        for (size_t i = 0; i < COUNT_OF(ids); i++)
+            inventory_add_file(&files, ids[i], 0);
+        id_filter_set(&filters[folder], buffer_span(&files));
+        assert_true(buffer_free(&files));
     }
     size_t matches = 0;
     for (uint64_t i = 0; i < SOUGHT; i++) {

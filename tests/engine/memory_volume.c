@@ -311,7 +311,7 @@ static void memory_find(struct volume *base, struct sought *all, size_t count)
     for (struct sought *sought = all; world.finds_by_id && sought < all + count; sought++) {
         heap.exempt++;
         struct buffer path = {0};
-        if (!sought->name && find_name(sought->id, &path))
+        if (!sought->lacks_id && find_name(sought->id, &path))
             sought_is_at(sought, buffer_text(&path));
         else if (!sought->name)
             sought->whereabouts = WHEREABOUTS_DELETED;

@@ -1,10 +1,9 @@
 /*
  * Finding what has left the root. With CAP_DAC_READ_SEARCH, the kernel opens an object by its inode
- * number. Otherwise, and for a file of which inotify has told only the name, the folders around the
+ * number. Otherwise, and for a file of which only the name is known, the folders around the
  * root are searched, nearest first. The search only lists, follows no link, stays on the root's
  * mount, and is bounded.
  */
-#include "base/id_set.h"
 #include "base/path.h"
 #include "base/string_list.h"
 #include "base/tables.h"
@@ -35,7 +34,7 @@ static int64_t earliest_move(const struct sought *sought)
     return sought->left_after > earliest ? sought->left_after : earliest;
 }
 
-/* The ctime tells a moved file from others that fit, so one that has changed since is missed. */
+/* Only its ctime tells a moved file from a namesake, so one that has changed since is missed. */
 static bool has_ctime_of_move(const struct sought *sought, int64_t ctime)
 {
     return sought->left_after != 0 && ctime >= earliest_move(sought) && ctime <= sought->time;
@@ -65,29 +64,17 @@ static bool has_kind_of(const struct sought *sought, const struct object_stat *s
     return sought->is_directory == (stat->kind == KIND_DIRECTORY || stat->kind == KIND_OFFLINE);
 }
 
-static bool may_be_among(const struct span *files, const struct candidate *candidate)
-{
-    if (!files)
-        return true;
-    const struct dated_id *known = id_set_find(*files, sizeof *known, candidate->stat.id.low);
-    return known && candidate->birth <= known->time;
-}
-
-static bool has_taken_name(const struct sought *sought, const struct candidate *candidate)
-{
-    return sought->taken_names &&
-           string_list_has(sought->taken_names, path_last_name(candidate->path));
-}
-
 static bool fits(const struct sought *sought, const struct candidate *candidate)
 {
     const struct object_stat *stat = &candidate->stat;
+    bool is_at_location = strcmp(candidate->path, sought->location) == 0;
     if (!has_kind_of(sought, stat))
         return false;
-    if (sought->name)
-        return strcmp(candidate->path, sought->location) == 0 ||
-               (has_ctime_of_move(sought, stat->ctime) && may_be_among(sought->among, candidate) &&
-                !has_taken_name(sought, candidate));
+    if (sought->lacks_id)
+        return is_at_location || has_ctime_of_move(sought, stat->ctime);
+    if (sought->name && stat->links > 1 && !is_at_location &&
+        strcmp(path_last_name(candidate->path), sought->name) != 0)
+        return false;
     /* A deleted object's inode number goes to a later one. */
     return stat->id.low == sought->id.low && candidate->birth <= sought->time;
 }
@@ -158,7 +145,7 @@ static void find_by_handles(struct linux_volume *volume, struct sought *all, siz
         return;
     int again = open_by_number(root, volume->root_id.low);
     for (struct sought *sought = all; again >= 0 && sought < all + count; sought++) {
-        if (!sought->name && sought->whereabouts == WHEREABOUTS_UNKNOWN &&
+        if (!sought->lacks_id && sought->whereabouts == WHEREABOUTS_UNKNOWN &&
             sought->id.high == volume->root_id.high)
             find_by_number(volume, root, sought);
     }
@@ -206,7 +193,7 @@ static int compare_clues(const void *a, const void *b)
 static bool is_former_path(const struct search *search, const struct sought *sought)
 {
     const char *below = path_below(search->volume->path, buffer_text(&search->path));
-    return sought->name && below && strcmp(below, sought->path) == 0;
+    return sought->lacks_id && below && strcmp(below, sought->path) == 0;
 }
 
 /*
@@ -225,7 +212,7 @@ static void follow_clues(struct search *search, uint64_t value)
     struct sought *chosen = NULL;
     for (; clue < search->clues + search->count && clue->value == value; clue++) {
         bool has_none = clue->sought->whereabouts == WHEREABOUTS_UNKNOWN;
-        if ((has_none || (clue->sought->name && !chosen)) &&
+        if ((has_none || (clue->sought->lacks_id && !chosen)) &&
             !is_former_path(search, clue->sought) && fits(clue->sought, &candidate))
             chosen = clue->sought;
         if (has_none && chosen == clue->sought)
@@ -234,7 +221,7 @@ static void follow_clues(struct search *search, uint64_t value)
     if (!chosen)
         return;
     sought_is_at(chosen, candidate.path);
-    search->unfinished -= !chosen->name;
+    search->unfinished -= !chosen->lacks_id;
 }
 
 static bool is_a_start(const struct search *search, const char *path)
@@ -251,10 +238,8 @@ static bool visit_entry(void *argument, const struct listed_entry *entry)
     if (search->path.failed)
         return false;
     follow_clues(search, entry->serial);
-    if (search->has_new_names) {
+    if (search->has_new_names)
         follow_clues(search, hash_name(entry->name));
-        follow_clues(search, hash_name(""));
-    }
     if (entry->kind == KIND_DIRECTORY && search->descends && search->folder_count < MOST_FOLDERS &&
         !is_a_start(search, buffer_text(&search->path))) {
         string_list_append(&search->folders, buffer_text(&search->path));
@@ -377,14 +362,14 @@ void linux_find(struct volume *base, struct sought *all, size_t count)
     for (struct sought *sought = all; sought < all + count; sought++) {
         if (*sought->location)
             try_path(search.volume, sought, sought->location);
-        if (sought->name && earliest_move(sought) < search.moved_after)
+        if (sought->lacks_id && earliest_move(sought) < search.moved_after)
             search.moved_after = earliest_move(sought);
     }
     find_by_handles(search.volume, all, count);
     for (struct sought *sought = all; search.clues && sought < all + count; sought++) {
         if (sought->whereabouts == WHEREABOUTS_UNKNOWN)
             search.clues[search.count++] =
-                (struct clue){sought->name ? hash_name(sought->name) : sought->id.low, sought};
+                (struct clue){sought->lacks_id ? hash_name(sought->name) : sought->id.low, sought};
     }
     if ((search.unfinished = search.count) > 0) {
         qsort(search.clues, search.count, sizeof *search.clues, compare_clues);

@@ -54,7 +54,7 @@ void windows_find(struct volume *base, struct sought *all, size_t count)
         return;
     CloseHandle(root);
     for (struct sought *sought = all; sought < all + count; sought++) {
-        if (!sought->name && volume->path.size > volume->on_volume.size)
+        if (!sought->lacks_id && volume->path.size > volume->on_volume.size)
             find_by_id(volume, sought);
     }
 }
