@@ -23,8 +23,7 @@ struct update {
     size_t count;
     struct known *by_key;
     struct inventory *inventory;
-    bool is_last;     /* a watch is ending */
-    bool is_in_doubt; /* then: a departure may not have been dealt with */
+    bool is_last; /* a watch is ending */
     bool lacks_memory;
 };
 
@@ -140,14 +139,11 @@ static void list_directory(struct update *update, const struct directory *direct
     struct volume *volume = update->tree->context->volume;
     struct relisting relisting = {.update = update, .directory = directory};
     struct buffer path = {0};
-    struct object_stat stat;
     index_path(directory, "", &path);
     if (!path.failed &&
         volume->ops->open(volume, NULL, buffer_text(&path), OPEN_TO_LIST, &relisting.handle) == 0) {
         if (volume->ops->list(volume, relisting.handle, false, note_file, &relisting) == 0)
             add_record(update, directory, latest_stamp(volume), buffer_span(&relisting.files));
-        update->is_in_doubt |= volume->ops->stat(volume, relisting.handle, &stat) < 0 ||
-                               stat.ctime >= update->tree->departures.last_drain;
         volume->ops->close(volume, relisting.handle);
     }
     update->lacks_memory |= !buffer_free(&path);
@@ -304,7 +300,7 @@ static void make_next(struct update *update, uint64_t identity)
         linked_in_select(&update->inventory->linked, &update->saved.base, records, &linked_in);
         if (!update->is_last)
             find_missing(update, records, &update->tree->departures.missing.files);
-        else if (update->is_in_doubt)
+        else
             hand_on_missing(update, records);
     }
     list_principals(update, &principals);
@@ -357,11 +353,9 @@ void inventory_update(struct inventory *inventory, const char *index, struct tre
     run_update(index, (struct update){tree, .inventory = inventory});
 }
 
-void inventory_close(struct inventory *inventory, const char *index, struct tree *tree,
-                     bool is_in_doubt)
+void inventory_close(struct inventory *inventory, const char *index, struct tree *tree)
 {
-    run_update(index, (struct update){tree, .inventory = inventory, .is_last = true,
-                                      .is_in_doubt = is_in_doubt});
+    run_update(index, (struct update){tree, .inventory = inventory, .is_last = true});
     inventory_save(inventory, index);
 }
 

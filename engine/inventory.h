@@ -30,12 +30,10 @@ void inventory_update(struct inventory *inventory, const char *index, struct tre
 void inventory_save(struct inventory *inventory, const char *index);
 
 /*
- * Updates and saves it when a watch ends. The watch has dealt with the
- * files that are missing, so they are dropped; unless that `is_in_doubt`, or a directory has
- * changed since the watch last took its events. Then the next run seeks them.
+ * Updates and saves it when a watch ends. The next run is to seek the files that are missing, since
+ * some leave with no sign but a deletion: those that were first linked to a name outside.
  */
-void inventory_close(struct inventory *inventory, const char *index, struct tree *tree,
-                     bool is_in_doubt);
+void inventory_close(struct inventory *inventory, const char *index, struct tree *tree);
 
 /* Drops all that was not saved. */
 void inventory_clear(struct inventory *inventory);

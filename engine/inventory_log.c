@@ -19,8 +19,9 @@ static bool is_not_ours(const struct scan_context *context, const struct outcome
 static bool has_listed_new_files(const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
-    return out->files.size > 0 && (out->has_files || job->repaired > 0 ||
-                                   out->listing.digest != job->directory.in.listing.digest);
+    return (out->listed || out->files.size > 0) &&
+           (out->has_files || job->repaired > 0 ||
+            out->listing.digest != job->directory.in.listing.digest);
 }
 
 /* Makes `withheld` a set of ids, and `named` an array of the files that are new or were written. */
@@ -33,6 +34,11 @@ static void take_results(struct inventory_log *log, const struct job *job, int64
          entry; entry = entry->next) {
         const struct outcome *outcome = &entry->outcome;
         uint64_t id = outcome->id.low;
+        /* A link or a special file has taken the name, which the id 0 tells. */
+        if (is_directory && outcome->kind == RESULT_JUDGED && outcome->links == 0) {
+            buffer_append(withheld, span_of(&(uint64_t){0}, sizeof id));
+            inventory_add_file(named, 0, inventory_hash_name(entry->name));
+        }
         if (outcome->links == 0)
             continue;
         if (is_not_ours(job->context, outcome))

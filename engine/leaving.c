@@ -190,16 +190,10 @@ void leaving_follow_job(struct root *root, const struct job *job)
 
 void leaving_stop(struct root *root)
 {
-    struct tree *tree = &root->tree;
-    const struct departures *departures = &tree->departures;
-    bool is_unfinished = tree->is_degraded || root->cache.shows_private_as_granted ||
-                         departures->has_lost_track || departures_miss_any(departures) ||
-                         departures_await_work(departures, UINT64_MAX) ||
-                         departures->lists[DEPARTURE_UNSETTLED];
     write_log(root);
     if (root_is_watching(root) && root->state == ROOT_VERIFIED && root->inventory.listings > 0 &&
         root->cache.path.size > 0)
-        inventory_close(&root->inventory, buffer_text(&root->cache.path), tree, is_unfinished);
+        inventory_close(&root->inventory, buffer_text(&root->cache.path), &root->tree);
 }
 
 /* A check cannot deal with what a repair's files show to have left, but it can dismiss that. */

@@ -166,6 +166,13 @@ void inventory_add_principals(const struct inventory_section *section, struct bu
     list->failed |= !buffer_free(&principals);
 }
 
+void inventory_add_all_principals(const struct saved_inventory *saved, struct buffer *list)
+{
+    inventory_add_principals(&saved->base, list);
+    for (size_t i = 0; i < saved->log_count; i++)
+        inventory_add_principals(&saved->log[i], list);
+}
+
 void inventory_gather_settled(const struct saved_inventory *saved, struct buffer *settled)
 {
     for (size_t i = 0; i < saved->log_count; i++) {

@@ -18,12 +18,12 @@
 /* One directory, as it was at one time. */
 struct inventory_key {
     uint64_t directory; /* the low half of its id */
-    uint64_t listing;   /* a hash of its mtime and digest */
+    uint64_t listing;   /* a hash of its mtime and digest; 0 if the record has only some files */
 };
 
 /* Its id is in two parts, so that it takes twelve bytes. */
 struct inventory_file {
-    uint32_t id[2]; /* the low half of its object's; see inventory_id() */
+    uint32_t id[2]; /* the low half of its object's, or 0 if the name has no file now */
     uint32_t name;  /* a hash; 0 if the name is not known */
 };
 
@@ -98,6 +98,9 @@ struct inventory_key inventory_key_of(struct object_id directory, int64_t mtime,
 
 /* Adds the section's principals to a string list. */
 void inventory_add_principals(const struct inventory_section *section, struct buffer *list);
+
+/* The same for all its sections. */
+void inventory_add_all_principals(const struct saved_inventory *saved, struct buffer *list);
 
 /* Makes the empty `settled` a set of dated ids, from the whole log. */
 void inventory_gather_settled(const struct saved_inventory *saved, struct buffer *settled);

@@ -1,8 +1,6 @@
 #include "engine/scan/former_ids.h"
 
 #include "base/id_set.h"
-#include "store/cache_file.h"
-#include "store/inventory.h"
 
 #include <stdlib.h>
 
@@ -11,7 +9,7 @@ struct question {
     uint64_t folder;
     struct former_name name;
     struct departed *record;
-    struct dated_id answer; /* the last file that had the name in time; its time is 0 if none had */
+    struct dated_id answer; /* the last file that had the name in time; its id is 0 if none had */
 };
 
 /* The questions are sorted by this. */
@@ -45,39 +43,32 @@ static void answer_with(const struct questions *questions, const struct inventor
     }
 }
 
+/* A whole listing also tells which names had no file. */
+static void forget_earlier_answers(const struct questions *questions,
+                                   const struct inventory_record *record)
+{
+    for (struct question *one = questions->all; one < questions->all + questions->count; one++) {
+        if (one->folder == record->key.directory && record->time <= one->name.until &&
+            record->time > one->answer.time)
+            one->answer = (struct dated_id){0, record->time};
+    }
+}
+
 static void answer_from(const struct questions *questions, struct span records)
 {
     struct span folders = buffer_span(&questions->folders);
     for (const struct inventory_record *record; (record = inventory_next(&records));) {
         if (!id_set_find(folders, sizeof(uint64_t), record->key.directory))
             continue;
+        if (record->key.listing != 0)
+            forget_earlier_answers(questions, record);
         for (size_t i = 0; i < record->count; i++)
             answer_with(questions, record, &record->files[i]);
     }
 }
 
-/* An inventory that lacks some of its log may have an earlier file under the name. */
-static void answer_all(const struct scan_context *context, const struct questions *questions)
+void learn_former_ids(const struct saved_inventory *saved, struct pursuit *pursuit)
 {
-    struct buffer index = {0};
-    struct saved_inventory saved = {0};
-    cache_file_path(context->state, context->path, &index);
-    if (!index.failed)
-        saved = inventory_read_of(context->volume, buffer_text(&index));
-    if (!saved.is_cut_short && !saved.lacks_memory) {
-        answer_from(questions, saved.base.records);
-        for (size_t i = 0; i < saved.log_count; i++)
-            answer_from(questions, saved.log[i].records);
-    }
-    saved_inventory_free(&saved);
-    buffer_free(&index);
-}
-
-/* On overlayfs, a file's id in a listing need not be its own. */
-void learn_former_ids(const struct scan_context *context, struct pursuit *pursuit)
-{
-    if (!pursuit->trusts_inventory || context->volume->has_layers)
-        return;
     struct questions questions = {.all = calloc(pursuit->count, sizeof *questions.all)};
     for (size_t i = 0; questions.all && i < pursuit->count; i++) {
         const struct pursued *file = &pursuit->all[i];
@@ -91,11 +82,13 @@ void learn_former_ids(const struct scan_context *context, struct pursuit *pursui
     if (questions.all && questions.count > 0) {
         qsort(questions.all, questions.count, sizeof *questions.all, compare_names);
         id_set_make(&questions.folders, sizeof(uint64_t));
-        answer_all(context, &questions);
+        answer_from(&questions, saved->base.records);
+        for (size_t i = 0; i < saved->log_count; i++)
+            answer_from(&questions, saved->log[i].records);
     }
     for (size_t i = 0; questions.all && i < questions.count; i++) {
         const struct question *question = &questions.all[i];
-        if (question->answer.time == 0)
+        if (question->answer.id == 0)
             continue;
         question->record->id = (struct object_id){pursuit->volume, question->answer.id};
         question->record->time = question->answer.time;

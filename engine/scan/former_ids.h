@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "engine/scan/context.h"
 #include "engine/scan/pursuit.h"
+#include "store/inventory.h"
 
 /* Sets the id and the time of each record whose former name the inventory has. */
-void learn_former_ids(const struct scan_context *context, struct pursuit *pursuit);
+void learn_former_ids(const struct saved_inventory *saved, struct pursuit *pursuit);

@@ -6,6 +6,7 @@
 #include "engine/scan/ids_beneath.h"
 #include "engine/scan/moved_within.h"
 #include "engine/scan/take_back.h"
+#include "store/cache_file.h"
 
 #include <stdlib.h>
 
@@ -46,9 +47,9 @@ static const char *spared_root_around(const struct pursuit *pursuit, const char 
 }
 
 /*
- * Notes that a watch lets an object keep its grant where it is, so that the inventory does not have
- * it sought again. That could cost it an entry which the user gives it later; so where that can
- * happen, all in a folder is noted too.
+ * Notes that a watch leaves an object its grant where it is, or lists it, so that the inventory
+ * does not have it sought again. That could cost it an entry which the user gives it later; so
+ * where that can happen, all in a folder is noted too.
  */
 static void settle_kept(const struct run *run, const struct departed *record)
 {
@@ -88,7 +89,8 @@ static enum pursuit_verdict judge_located(const struct run *run, struct pursued 
     if (must_lose < 0)
         return VERDICT_NONE;
     enum pursuit_verdict verdict = must_lose ? take_back(run->taker, pursued) : VERDICT_HARMLESS;
-    if (has_left && !is_inside && verdict <= VERDICT_SPARED)
+    bool is_listed_file = verdict == VERDICT_UNREVOKED && record->kind == DEPARTED_FILE;
+    if (has_left && !is_inside && (verdict <= VERDICT_SPARED || is_listed_file))
         settle_kept(run, record);
     return verdict;
 }
@@ -142,13 +144,51 @@ static void find(struct volume *volume, struct sought *all, size_t count)
         volume->ops->find(volume, all, count);
 }
 
+/* Whether a watch has just heard it leave, and does not know all about it. */
+static bool needs_inventory(const struct scan_context *context, const struct departed *record)
+{
+    return record->left_after != 0 &&
+           (id_is_made_up(record->id) || context->policy.model == MODEL_POSIX);
+}
+
+/*
+ * Completes the records of what has just left. On POSIX ACLs, other runs may have granted other
+ * accounts in the root, and those lose the grant too.
+ */
+static void consult_inventory(const struct scan_context *context, struct pursuit *pursuit)
+{
+    struct buffer index = {0};
+    struct buffer principals = {0};
+    bool is_needed = false;
+    for (size_t i = 0; i < pursuit->count; i++)
+        is_needed |= needs_inventory(context, pursuit->all[i].record);
+    if (!is_needed || !pursuit->trusts_inventory)
+        return;
+    cache_file_path(context->state, context->path, &index);
+    struct saved_inventory saved = index.failed
+                                       ? (struct saved_inventory){0}
+                                       : inventory_read_of(context->volume, buffer_text(&index));
+    inventory_add_all_principals(&saved, &principals);
+    for (size_t i = 0; i < pursuit->count; i++) {
+        if (needs_inventory(context, pursuit->all[i].record))
+            string_list_add_all(&pursuit->all[i].record->principals, &principals);
+    }
+    /* With a part missing, a name may lead to an earlier file. On overlayfs, listed ids may be
+     * wrong. */
+    if (!saved.is_cut_short && !saved.lacks_memory && !context->volume->has_layers)
+        learn_former_ids(&saved, pursuit);
+    saved_inventory_free(&saved);
+    buffer_free(&principals);
+    buffer_free(&index);
+}
+
 static void seek_departures(const struct run *run)
 {
     struct pursuit *pursuit = run->pursuit;
     struct sought *sought = calloc(pursuit->count, sizeof *sought);
     if (!sought)
         return;
-    learn_former_ids(run->context, pursuit);
+    consult_inventory(run->context, pursuit);
     for (size_t i = 0; i < pursuit->count; i++)
         describe(pursuit->all[i].record, &sought[i]);
     find(run->context->volume, sought, pursuit->count);

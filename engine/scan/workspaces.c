@@ -48,9 +48,7 @@ static void read_grants(const struct scan_context *context, const char *path, co
     if (backend->open_volume(backend->context, path, &volume) < 0)
         return;
     struct saved_inventory saved = inventory_read_of(volume, index);
-    inventory_add_principals(&saved.base, &principals);
-    for (size_t i = 0; i < saved.log_count; i++)
-        inventory_add_principals(&saved.log[i], &principals);
+    inventory_add_all_principals(&saved, &principals);
     if (principals.size == 0)
         workspace->was_granted = cache_is_of_root(context->state, path, volume);
     else if (names_all(&principals, accounts))

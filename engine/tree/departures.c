@@ -356,13 +356,6 @@ static bool is_granted(const struct departures *departures, const struct directo
     return plan_grants_beneath(&context_of(departures)->policy, heritage_span(directory->heritage));
 }
 
-/* Whether the job that met the file under that name is done, so that the inventory has it. */
-static bool is_logged(const struct directory *directory, const char *name)
-{
-    return !pending_has_new_name(directory, name) && !directory->queued && !directory->job &&
-           !pending_has_new_name(directory, NAME_OF_SELF);
-}
-
 /* NULL if there is nothing to go by, or nothing to take back. */
 static struct departure *add_for_change(struct departures *departures,
                                         const struct directory *directory,
@@ -382,7 +375,6 @@ static struct departure *add_for_change(struct departures *departures,
         return NULL;
     if (is_set(record.id))
         return add_new(departures, record, false);
-    departures->has_lost_track |= change->watch == WHOLE_TREE;
     /* A folder with no id was never entered, and one that only has its name must not be revoked. */
     if (change->watch == WHOLE_TREE || record.kind == DEPARTED_FOLDER)
         return NULL;
@@ -394,7 +386,7 @@ static struct departure *add_for_change(struct departures *departures,
         return NULL;
     struct volume *volume = context_of(departures)->volume;
     departure->folder = directory->id.low;
-    if (is_logged(directory, change->name))
+    if (!pending_may_meet_new_file(directory, change->name))
         departure->former_name = (struct former_name){inventory_hash_name(change->name),
                                                       volume->ops->clock(volume).latest};
     return departure;
@@ -688,6 +680,7 @@ void departures_merge(struct departures *departures, const struct job *job)
         if (!departure || departure->state != DEPARTURE_SOUGHT ||
             !take_id(departures, departure, pursued->record))
             continue;
+        string_list_add_all(&departure->record.principals, &pursued->record->principals);
         if (departure->record.kind != DEPARTED_ROOT) {
             buffer_free(&departure->record.location);
             if (pursued->verdict != VERDICT_UNFOUND)

@@ -83,8 +83,7 @@ struct departures {
     struct buffer recent_principals; /* inventory's base and by its log */
     bool has_job;
     bool is_seeking_missing;
-    bool is_gathered;    /* those that left before the start are among them; see engine/leaving.h */
-    bool has_lost_track; /* Windows has named no id for something that went, so it was not sought */
+    bool is_gathered; /* those that left before the start are among them; see engine/leaving.h */
     bool has_missed_some; /* in an overflow since then */
 
     struct departed *forgotten; /* ids that are to be taken out of the state directory */

@@ -89,6 +89,24 @@ bool pending_goes_beneath(const struct directory *directory)
            debounces_go_beneath(directory);
 }
 
+static bool lists_or_names_anew(unsigned scan_flags, const struct entry_result *names,
+                                const char *name)
+{
+    while (names &&
+           !((names->outcome.hint.causes & CAUSE_NEW_NAME) && strcmp(names->name, name) == 0))
+        names = names->next;
+    return scan_flags != 0 || names;
+}
+
+bool pending_may_meet_new_file(const struct directory *directory, const char *name)
+{
+    const struct queued *queued = directory->queued;
+    const struct directory_input *in = directory->job ? &directory->job->directory.in : NULL;
+    return pending_has_new_name(directory, name) || debounces_await_listing(directory) ||
+           (in && lists_or_names_anew(in->scan_flags, in->names, name)) ||
+           (queued && lists_or_names_anew(queued->request.scan_flags, queued->names, name));
+}
+
 /* Dispatch. */
 
 static struct job *new_job(struct pending *pending, enum job_kind kind, struct request request)

@@ -109,6 +109,10 @@ bool pending_has_name(const struct directory *directory, const char *name);
 /* Whether an object has got this name so lately that it has not been repaired yet. */
 bool pending_has_new_name(const struct directory *directory, const char *name);
 
+/* Whether work that has yet to be merged may find another file under the name than the last job
+ * did. */
+bool pending_may_meet_new_file(const struct directory *directory, const char *name);
+
 /* Queues what has gone quiet. */
 void pending_advance(struct pending *pending);
 

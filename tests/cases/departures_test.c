@@ -568,6 +568,74 @@ static void a_folder_that_was_once_a_root_can_still_be_closed(void **state)
     assert_true(can_write(OTHER, "ws/theirs/f"));
 }
 
+/* The folder of the name that stays must be seen not to have changed with the move. */
+static void a_name_that_stays_does_not_pass_for_the_one_that_left(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir -p ws/{a,b} outside/deep/er; touch ws/a/f; ln ws/a/f ws/b");
+    struct product *watcher = watch(WATCH);
+    must_as(
+        USER,
+        "t=$(($(stat -c %%.9Z ws/b | tr -d .) + 50000000))\n"
+        "until touch outside/now; [ $(stat -c %%.9Z outside/now | tr -d .) -gt $t ]; do :; done\n"
+        "dsh-reconcile sync -q ws; mv ws/a/f outside/deep/er");
+    await_event(watcher, "moved-out", "a/f");
+    assert_listed("--check", "a/f");
+    assert_int_equal(run(RUN "--dismiss . ws")->exit_code, 0);
+    stop(watcher);
+}
+
+static void a_link_that_leaves_is_not_taken_for_the_file_that_had_its_name(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir outside/links; touch ws/{f,g}");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "mv ws/f outside; ln -s ../outside/f ws/f; ln -sf nowhere ws/g\n"
+                  "dsh-reconcile sync -q ws; setfacl -m u:" AGENT ":rw outside/f\n"
+                  "mv ws/{f,g} outside/links");
+    stop(watcher);
+    assert_true(can_write(AGENT, "outside/f"));
+    assert_int_equal(count_events(watcher, "moved-out"), 1);
+    assert_nothing_listed();
+}
+
+static void what_leaves_a_watch_loses_the_grants_of_other_runs_too(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d; touch ws/f");
+    struct product *watcher = watch(WATCH);
+    run(PRODUCT "--user " OTHER " ws");
+    must_as(USER, "mv ws/{d,f} outside");
+    stop(watcher);
+    assert_string_equal(output_of("getfacl -s outside/{d,f}"), "");
+}
+
+static void a_file_is_followed_out_of_a_folder_that_was_just_renamed(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir ws/d; touch ws/d/f");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "dsh-reconcile sync -q ws");
+    assert_int_equal(kill(watcher->pid, SIGSTOP), 0);
+    must_as(USER, "mv ws/d ws/e; mv ws/e/f outside/renamed");
+    assert_int_equal(kill(watcher->pid, SIGCONT), 0);
+    stop(watcher);
+    assert_false(can_write(AGENT, "outside/renamed"));
+    assert_nothing_listed();
+}
+
+static void a_file_that_is_linked_out_and_deleted_loses_the_grant_at_the_next_run(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/old");
+    struct product *watcher = watch(WATCH);
+    must_as(USER,
+            "touch ws/new; dsh-reconcile sync -q ws; ln ws/{old,new} outside; rm ws/{old,new}");
+    stop(watcher);
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+    assert_string_equal(output_of("getfacl -s outside/{old,new}"), "");
+}
+
 static void a_quick_run_records_what_it_grants(void **state)
 {
     (void)state;
@@ -912,6 +980,11 @@ int main(void)
         scratch_test(what_leaves_a_folder_as_it_is_made_private_loses_the_grant),
         scratch_test(a_listed_file_that_comes_back_under_any_name_is_cleared),
         scratch_test(a_folder_that_was_once_a_root_can_still_be_closed),
+        scratch_test(a_name_that_stays_does_not_pass_for_the_one_that_left),
+        scratch_test(a_link_that_leaves_is_not_taken_for_the_file_that_had_its_name),
+        scratch_test(what_leaves_a_watch_loses_the_grants_of_other_runs_too),
+        scratch_test(a_file_is_followed_out_of_a_folder_that_was_just_renamed),
+        scratch_test(a_file_that_is_linked_out_and_deleted_loses_the_grant_at_the_next_run),
         scratch_test(a_quick_run_records_what_it_grants),
         scratch_test(a_check_leaves_the_next_repair_all_that_it_needs),
         scratch_test(a_revoke_of_one_account_still_follows_the_others_grant),

@@ -420,6 +420,11 @@ void debounces_follow_move(struct directory *directory)
         debounce->directory = directory;
 }
 
+bool debounces_await_listing(const struct directory *directory)
+{
+    return pending_has_name(directory, NAME_OF_ALL);
+}
+
 bool debounces_go_beneath(const struct directory *directory)
 {
     for (const struct debounce *one = directory->debounces; one; one = one->hh.next) {

@@ -12,3 +12,6 @@ bool debounces_hasten(struct pending *pending, struct directory *directory, cons
 void debounces_forget(struct pending *pending, struct directory *directory);
 void debounces_follow_move(struct directory *directory);
 bool debounces_go_beneath(const struct directory *directory);
+
+/* Whether so many of the directory's names have changed that one listing stands for them. */
+bool debounces_await_listing(const struct directory *directory);

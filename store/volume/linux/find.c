@@ -64,7 +64,31 @@ static bool has_kind_of(const struct sought *sought, const struct object_stat *s
     return sought->is_directory == (stat->kind == KIND_DIRECTORY || stat->kind == KIND_OFFLINE);
 }
 
-static bool fits(const struct sought *sought, const struct candidate *candidate)
+/* Whether the folder of an object has got a name since a stamp, as a move into it gives it. */
+static bool folder_has_changed(struct linux_volume *volume, const char *path, int64_t since)
+{
+    struct buffer folder = {0};
+    buffer_append_text(&folder, path);
+    bool has_changed = path_cut_last_name(&folder);
+    struct candidate candidate = {.path = buffer_text(&folder)};
+    has_changed = has_changed && inspect(volume, &candidate) && candidate.stat.ctime >= since;
+    buffer_free(&folder);
+    return has_changed;
+}
+
+/* Whether, of a file's several names, this may be the one that left, and not one that has stayed.
+ */
+static bool may_be_name_that_left(struct linux_volume *volume, const struct sought *sought,
+                                  const char *path)
+{
+    const char *below = path_below(volume->path, path);
+    return strcmp(path_last_name(path), sought->name) == 0 &&
+           (!below || strcmp(below, sought->path) == 0 ||
+            (sought->left_after != 0 && folder_has_changed(volume, path, sought->left_after)));
+}
+
+static bool fits(struct linux_volume *volume, const struct sought *sought,
+                 const struct candidate *candidate)
 {
     const struct object_stat *stat = &candidate->stat;
     bool is_at_location = strcmp(candidate->path, sought->location) == 0;
@@ -72,18 +96,17 @@ static bool fits(const struct sought *sought, const struct candidate *candidate)
         return false;
     if (sought->lacks_id)
         return is_at_location || has_ctime_of_move(sought, stat->ctime);
-    if (sought->name && stat->links > 1 && !is_at_location &&
-        strcmp(path_last_name(candidate->path), sought->name) != 0)
-        return false;
     /* A deleted object's inode number goes to a later one. */
-    return stat->id.low == sought->id.low && candidate->birth <= sought->time;
+    return stat->id.low == sought->id.low && candidate->birth <= sought->time &&
+           (!sought->name || stat->links == 1 || is_at_location ||
+            may_be_name_that_left(volume, sought, candidate->path));
 }
 
 /* Makes `path` the answer if the object there is the one that is sought. */
 static void try_path(struct linux_volume *volume, struct sought *sought, const char *path)
 {
     struct candidate candidate = {.path = path};
-    if (inspect(volume, &candidate) && fits(sought, &candidate))
+    if (inspect(volume, &candidate) && fits(volume, sought, &candidate))
         sought_is_at(sought, path);
 }
 
@@ -213,7 +236,7 @@ static void follow_clues(struct search *search, uint64_t value)
     for (; clue < search->clues + search->count && clue->value == value; clue++) {
         bool has_none = clue->sought->whereabouts == WHEREABOUTS_UNKNOWN;
         if ((has_none || (clue->sought->lacks_id && !chosen)) &&
-            !is_former_path(search, clue->sought) && fits(clue->sought, &candidate))
+            !is_former_path(search, clue->sought) && fits(search->volume, clue->sought, &candidate))
             chosen = clue->sought;
         if (has_none && chosen == clue->sought)
             break;
