@@ -276,6 +276,18 @@ static enum dsh_status check_models(const struct refresh *refresh)
     return first ? open_check_model(refresh->set->config, first, refresh->error) : DSH_OK;
 }
 
+static enum dsh_status save_successors(const struct refresh *refresh, bool primaries)
+{
+    enum dsh_status status = DSH_OK;
+    FOR_EACH_CHANGE (change, refresh) {
+        if (status == DSH_OK && change->successor && !change->spec->status &&
+            change->spec->is_primary == primaries)
+            status = save_settings(refresh->set->config, change->spec,
+                                   &change->successor->context.policy, refresh->error);
+    }
+    return status;
+}
+
 static enum dsh_status open_successors(struct refresh *refresh)
 {
     enum dsh_status status = DSH_OK;
@@ -294,12 +306,13 @@ static enum dsh_status open_successors(struct refresh *refresh)
         if (status == DSH_OK && !change->spec->is_primary)
             status = take_step(refresh, change, finish_opening);
     }
-    FOR_EACH_CHANGE (change, refresh) {
-        if (status == DSH_OK && change->successor && !change->spec->status)
-            status = save_settings(refresh->set->config, change->spec,
-                                   &change->successor->context.policy, refresh->error);
-    }
-    return status;
+    /*
+     * A running watch takes up each file as it is saved. A primary's rules reach into its
+     * additional roots, so the exclusions of those must be there first.
+     */
+    if (status == DSH_OK)
+        status = save_successors(refresh, false);
+    return status == DSH_OK ? save_successors(refresh, true) : status;
 }
 
 /*

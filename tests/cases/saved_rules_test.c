@@ -343,6 +343,18 @@ static void a_file_of_the_released_version_opens_whole(void **state)
     assert_string_equal(writable_in("ws"), "ab/f cr i/f key src/f src/s/f");
 }
 
+/* In the other order, a running watch would apply the deny before it knew of the exclusion. */
+static void an_additional_roots_rules_are_saved_before_its_primarys(void **state)
+{
+    (void)state;
+    must_as(USER, "mkdir outside/more; touch outside/more/a.key");
+    must(AS_USER "dsh-reconcile roots --state-dir state add -q --primary ws \"$PWD/outside/more\"");
+    must(COMMAND "-q --save --deny '*.key' --exclude \"$PWD/outside/more/a.key\" ws");
+    must("more=$(grep -l outside/more state/saved/*.json); ws=$(grep -L outside/more "
+         "state/saved/*.json)\n"
+         "[ -f \"$more\" -a -f \"$ws\" -a ! \"$ws\" -ot \"$more\" ]");
+}
+
 int main(void)
 {
     rig_start();
@@ -366,6 +378,7 @@ int main(void)
         home_test(it_lasts_under_roots_watch_too),
         scratch_test(nothing_is_written_if_the_state_directory_cannot_be_read),
         scratch_test(h14_the_remedy_takes_the_grant_from_what_is_excluded_alone),
+        scratch_test(an_additional_roots_rules_are_saved_before_its_primarys),
         scratch_test(a_file_of_the_released_version_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
