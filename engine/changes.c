@@ -230,14 +230,6 @@ static void take_mounts(struct tree *tree, const char *point)
         look_again(tree, parent, path_last_name(point));
 }
 
-/* A change of a folder's attributes may open it, and so what lies beneath. */
-static bool may_bring_new_folder(const struct change *change)
-{
-    return change->kind == CHANGE_OVERFLOW ||
-           (change->is_directory && change->kind != CHANGE_DELETED &&
-            change->kind != CHANGE_MOVED_AWAY);
-}
-
 static void take_change(void *argument, const struct change *change)
 {
     struct taking *taking = argument;
@@ -253,7 +245,7 @@ static void take_change(void *argument, const struct change *change)
     /* A name can also go by being replaced, which is reported as the newcomer's arrival. */
     taking->name_has_gone |= change->kind != CHANGE_ATTRIBUTES;
     taking->overflowed |= change->kind == CHANGE_OVERFLOW;
-    tree->departures.blind.has_new_folder |= may_bring_new_folder(change);
+    blind_spots_take_change(&tree->departures.blind, change);
     struct directory *directory = index_find_watch(&tree->index, change->watch);
     if (change->kind == CHANGE_OVERFLOW || change->kind == CHANGE_ROOT_SUSPECT) {
         tree->must_check_place = true;

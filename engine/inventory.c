@@ -84,8 +84,7 @@ static void add_known(struct update *update, struct known *known, struct span re
 
 /* Making the next inventory. */
 
-/* Whether the finding's file is one that we leave without the grant, so that any entry is not ours.
- */
+/* Whether we leave the finding's file without the grant, so that any entry on it is not ours. */
 static bool is_withheld(const struct finding *finding, enum acl_model model)
 {
     bool has_lost_grant = model == MODEL_POSIX && finding->reason == DSH_REASON_PRIVATE;

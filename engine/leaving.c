@@ -1,87 +1,14 @@
 #include "engine/leaving.h"
 
+#include "engine/logging.h"
 #include "engine/remembered.h"
-#include "engine/scan/timing.h"
 #include "engine/vanished.h"
-
-enum {
-    /* A log is long at this many bytes, and these for each object: a few times a base's size. */
-    LONG_LOG = 1 << 20,
-    LONG_LOG_PER_OBJECT = 32,
-    OVERDUE_LOG = 4, /* at so many times that length, it no longer waits for quiet */
-};
 
 static bool follows_departures(const struct root *root)
 {
     const struct policy *policy = &root->context.policy;
     return root->set->config->mode == DSH_REVOKE || !(policy->revoke || policy->read_only);
 }
-
-/* The log. */
-
-static bool keeps_log(const struct root *root)
-{
-    const struct scan_context *context = &root->context;
-    return root->cache.path.size > 0 && !root_is_lost(root) && !context->dry_run &&
-           !context->policy.revoke && !context->policy.read_only;
-}
-
-/* A first walk ends with a new base, so until then only what it writes is logged. */
-static bool is_worth_logging(const struct root *root, const struct job *job)
-{
-    return keeps_log(root) && (root->state != ROOT_STARTING || job->repaired > 0 ||
-                               job->kind == JOB_PURSUIT || root->inventory.listings > 0);
-}
-
-/* A single run and a first walk may soon save a base, which spares a short one the log. */
-static bool writes_log_promptly(const struct root *root)
-{
-    return root_is_watching(root) && root->state != ROOT_STARTING;
-}
-
-static void write_log(struct root *root)
-{
-    struct inventory *inventory = &root->inventory;
-    if (keeps_log(root) && inventory_log_has_news(&inventory->log))
-        inventory_log_write(&inventory->log, buffer_text(&root->cache.path), &root->tree,
-                            &inventory->next);
-}
-
-/*
- * To a root above it, a root that is closed to others looks like a private folder that must lose
- * its grant. An inventory shows it to be a workspace, so there must be one before that grant.
- */
-void leaving_start(struct root *root)
-{
-    struct inventory *inventory = &root->inventory;
-    inventory->log.due = scan_now(&root->context) + LOG_INTERVAL;
-    root->tree.departures.blind.has_new_folder = true;
-    if (keeps_log(root) && root->state == ROOT_STARTING &&
-        root->tree.departures.principals.size > 0 &&
-        inventory_flags_of_root(root->context.volume) == SECTION_OF_CLOSED_ROOT)
-        inventory_log_write(&inventory->log, buffer_text(&root->cache.path), &root->tree,
-                            &inventory->next);
-}
-
-void leaving_end_step(struct root *root)
-{
-    if (scan_now(&root->context) >= root->inventory.log.due ||
-        (writes_log_promptly(root) && root->tree.pending.jobs == 0))
-        write_log(root);
-}
-
-/* When a watch is to save its index and inventory anew, so that the log ends; or UINT64_MAX. */
-static uint64_t end_of_log(const struct root *root)
-{
-    uint64_t size = root->inventory.log.size;
-    uint64_t most = LONG_LOG + LONG_LOG_PER_OBJECT * root->tree.index.entries;
-    if (size < most || !keeps_log(root))
-        return UINT64_MAX;
-    return size < OVERDUE_LOG * most ? quiet_begins(&root->tree.pending.quiet) + QUIET_BEFORE_SAVING
-                                     : 0;
-}
-
-/* Gathering. */
 
 /* Gathers what has left unseen. It follows a walk, since only a whole index shows what is gone. */
 static void gather_after_walk(struct root *root)
@@ -112,7 +39,7 @@ static bool ends_full_reading(const struct root *root, const struct barrier *bar
 /* For a watch with no walk to come: seeks all that its saved files show to be gone. */
 static void renew_saved_files(struct root *root)
 {
-    write_log(root);
+    logging_write(root);
     inventory_update(&root->inventory, buffer_text(&root->cache.path), &root->tree);
     vanished_find(&root->cache, &root->tree);
     root->inventory.is_being_renewed = true;
@@ -137,8 +64,8 @@ void leaving_gather(struct root *root, const struct barrier *barrier)
     struct departures *departures = &root->tree.departures;
     bool ends_walk = barrier->kind == BARRIER_READY || barrier->kind == BARRIER_VERIFIED;
     bool sees_all = !root->tree.pending.never_lists && !root->context.only_file;
-    if (writes_log_promptly(root) && barrier->kind != BARRIER_SETTLE)
-        write_log(root);
+    if (barrier->kind != BARRIER_SETTLE)
+        logging_catch_up(root);
     if (ends_walk && sees_all && (!departures->is_gathered || departures->has_missed_some))
         gather_after_walk(root);
     else if (barrier->kind == BARRIER_SYNC && departures->listed > 0)
@@ -172,10 +99,6 @@ static bool has_become_private(const struct job *job)
 void leaving_follow_job(struct root *root, const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
-    if (is_worth_logging(root, job))
-        inventory_log_take_job(&root->inventory.log, &root->tree, job);
-    if (job->kind != JOB_DIRECTORY)
-        return;
     inventory_take_listing(&root->inventory, job);
     if (!has_become_private(job) || out->heritage.size > 0 || root_is_lost(root))
         return;
@@ -190,7 +113,7 @@ void leaving_follow_job(struct root *root, const struct job *job)
 
 void leaving_stop(struct root *root)
 {
-    write_log(root);
+    logging_write(root);
     if (root_is_watching(root) && root->state == ROOT_VERIFIED && root->inventory.listings > 0 &&
         root->cache.path.size > 0)
         inventory_close(&root->inventory, buffer_text(&root->cache.path), &root->tree);
@@ -234,28 +157,25 @@ static uint64_t save_for_watch(struct root *root)
      * And by the old index, the next run would take the grant from what the user shares there.
      */
     bool is_due =
-        root->cache.shows_private_as_granted || end_of_log(root) <= scan_now(&root->context);
-    if (is_due && !root->inventory.is_being_renewed && keeps_log(root))
+        root->cache.shows_private_as_granted || logging_ends(root) <= scan_now(&root->context);
+    if (is_due && !root->inventory.is_being_renewed && logging_is_on(root))
         renew_saved_files(root);
     if (root->inventory.is_being_renewed && is_dealt_with(departures)) {
         cache_save(&root->cache, &root->tree);
         root->inventory.is_being_renewed = root->cache.shows_private_as_granted = false;
     }
-    return end_of_log(root);
+    return logging_ends(root);
 }
 
 uint64_t leaving_advance(struct root *root)
 {
     struct departures *departures = &root->tree.departures;
-    const struct inventory_log *log = &root->inventory.log;
     if (departures->must_store && departures->is_gathered)
         remembered_exchange(root);
     uint64_t due = save_for_watch(root);
     if (root->inventory.next.size > 0 && root->cache.path.size > 0 && is_dealt_with(departures) &&
         !must_keep_evidence(root) && !leaving_lets_forget(root))
         inventory_save(&root->inventory, buffer_text(&root->cache.path));
-    if (inventory_log_has_news(log) && log->due > scan_now(&root->context) && log->due < due)
-        due = log->due;
     uint64_t rest_ends = departures_advance(departures);
     return rest_ends < due ? rest_ends : due;
 }
@@ -286,9 +206,8 @@ struct job *leaving_take_job(struct root *root)
     const struct directory *top = root->tree.index.top;
     struct job *job = top ? departures_take_job(&root->tree.departures, top->id.high) : NULL;
     if (job) {
-        write_log(root);
-        job->pursuit.trusts_inventory =
-            keeps_log(root) && root->state != ROOT_STARTING && !root->inventory.log.has_failed;
+        logging_write(root);
+        job->pursuit.trusts_inventory = logging_is_complete(root);
         list_spared(root, &job->pursuit.spared);
     }
     return job;

@@ -7,16 +7,10 @@
 
 #include "engine/root.h"
 
-/* For a root that has just started, before its first job. */
-void leaving_start(struct root *root);
-
-/* Writes the inventory's log if that is due. It follows the dispatch, so that no repair waits. */
-void leaving_end_step(struct root *root);
-
 /* Once a barrier's own work is done: takes in what the saved index and the state directory know. */
 void leaving_gather(struct root *root, const struct barrier *barrier);
 
-/* Takes note of what a finished job has listed, written, or found to be private now. */
+/* Takes note of what a finished JOB_DIRECTORY has listed, or has found to be private now. */
 void leaving_follow_job(struct root *root, const struct job *job);
 
 /* Records the files that a watch has seen come, when it lets go of the root. */

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "engine/leaving.h"
+#include "engine/logging.h"
 #include "engine/nesting.h"
 #include "engine/remembered.h"
 #include "store/registry/absence.h"
@@ -211,7 +212,7 @@ uint64_t loop_step(struct loop *loop)
     } while (is_stalled(loop));
     FOR_EACH_AWAKE_ROOT (root, loop) {
         pending_close_parents(&root->tree.pending);
-        leaving_end_step(root);
+        logging_end_step(root);
     }
     let_roots_rest(loop);
     while (event_queue_wants_deferred(loop->events, loop->wake, loop->host_context)) {

@@ -7,6 +7,7 @@
 #include "engine/config/save.h"
 #include "engine/control/others.h"
 #include "engine/leaving.h"
+#include "engine/logging.h"
 #include "engine/merge.h"
 #include "engine/remembered.h"
 #include "engine/scan/timing.h"
@@ -463,6 +464,7 @@ static int start(struct root *root)
     assert(context->volume && tree->pending.jobs == 0);
     context->out_of_memory = false;
     context->began = context->volume->ops->clock(context->volume).earliest;
+    tree->departures.blind.has_new_folder = true;
     context->takes_inventory = root->cache.path.size > 0;
     context->followed.has_news =
         root->set->config->state.size > 0 && folder_identity(context->path, root->identity);
@@ -480,7 +482,7 @@ static int start(struct root *root)
     links_begin_search(&tree->links, tree->pending.barriers.epoch);
     tree_add_barrier(tree, BARRIER_READY);
     set_state(root, is_warm ? ROOT_RESUMING : ROOT_STARTING);
-    leaving_start(root);
+    logging_start(root);
     return 0;
 }
 
@@ -672,7 +674,9 @@ void root_finish_job(struct root *root, struct job *job)
     struct directory *directory = job->origin.directory;
     tell_of_copying_up(root);
     report_repairs(root, job);
-    leaving_follow_job(root, job);
+    logging_take_job(root, job);
+    if (job->kind == JOB_DIRECTORY)
+        leaving_follow_job(root, job);
     if (job->kind == JOB_PURSUIT) {
         departures_merge(&root->tree.departures, job);
     } else if (!root->context.cancelled) {
@@ -714,6 +718,8 @@ uint64_t root_advance(struct root *root)
     uint64_t due = pending_next_due(&tree->pending);
     uint64_t rest_ends = leaving_advance(root);
     due = rest_ends < due ? rest_ends : due;
+    uint64_t log_is_due = logging_next_due(root);
+    due = log_is_due < due ? log_is_due : due;
     if (scan_now(&root->context) >= cleared_due(&tree->findings.cleared))
         tree_tell_cleared(tree);
     uint64_t news_is_due = cleared_due(&tree->findings.cleared);

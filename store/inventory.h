@@ -8,8 +8,8 @@
  * is killed forgets nothing. A new base replaces them all. A first run's log has no base.
  *
  * A section is made of 64-bit numbers in the machine's own order: a version, the root's identity,
- * its flags, the size of each part, the parts, and an XXH3 checksum of all that. One
- * that cannot be used counts as the end of the file.
+ * its flags, the size of each part, the parts, and an XXH3 checksum of all that. A section that
+ * cannot be used counts as the end of the file.
  */
 #pragma once
 
@@ -21,13 +21,13 @@ struct inventory_key {
     uint64_t listing;   /* a hash of its mtime and digest; 0 if the record has only some files */
 };
 
-/* Its id is in two parts, so that it takes twelve bytes. */
+/* One name of a file. The id is in two parts, so that this takes twelve bytes. */
 struct inventory_file {
     uint32_t id[2]; /* the low half of its object's, or 0 if the name has no file now */
     uint32_t name;  /* a hash; 0 if the name is not known */
 };
 
-/* That directory's files. */
+/* A directory's files. */
 struct inventory_record {
     struct inventory_key key;
     int64_t time; /* a stamp by which all the files existed */
@@ -99,7 +99,7 @@ struct inventory_key inventory_key_of(struct object_id directory, int64_t mtime,
 /* Adds the section's principals to a string list. */
 void inventory_add_principals(const struct inventory_section *section, struct buffer *list);
 
-/* The same for all its sections. */
+/* Adds those of every section. */
 void inventory_add_all_principals(const struct saved_inventory *saved, struct buffer *list);
 
 /* Makes the empty `settled` a set of dated ids, from the whole log. */
@@ -112,9 +112,8 @@ bool inventory_has_settled(struct span settled, uint64_t id, int64_t time);
 unsigned inventory_flags_of_root(struct volume *volume);
 
 /*
- * A section is made by these three, in turn, in an empty buffer. `files` is an array of them,
- * `withheld` is a set of the ids among those that are to be left alone, and
- * `rest` has all parts but the records.
+ * A section is made by these three, in turn, in an empty buffer. `files` is an array of struct
+ * inventory_file, and `withheld` a set of some of their ids. `rest` has all parts but the records.
  */
 void inventory_begin(struct buffer *section, uint64_t identity, unsigned flags);
 void inventory_add(struct buffer *section, struct inventory_key key, int64_t time,

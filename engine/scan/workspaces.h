@@ -6,8 +6,7 @@
 
 #include "engine/scan/context.h"
 
-/* What is known of a folder. All is false if it is known to be a workspace only of other accounts.
- */
+/* What is known of a folder. All is false for a workspace of other accounts. */
 struct workspace {
     bool is_saved;           /* its saved options name a principal */
     bool was_granted;        /* a run has begun to grant in that very folder, as a root */

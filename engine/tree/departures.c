@@ -282,41 +282,6 @@ void departures_add_closed(struct departures *departures, const char *path, stru
     departed_release(&record);
 }
 
-/*
- * inotify reports a move into a folder that has no watch yet as it does a move out of the root. A
- * folder is met there by its id, unless that place is deleted first; a file has no id to be met by.
- */
-static bool may_have_gone_into_new_folder(const struct departures *departures,
-                                          const struct departure *departure)
-{
-    const struct blind_spots *now = &departures->blind;
-    const struct blind_spots *then = &departure->blind;
-    return then->has_new_folder && (now->new_deleted != then->new_deleted ||
-                                    (now->watches_adopted != then->watches_adopted &&
-                                     (id_is_made_up(departure->record.id) ||
-                                      now->folders_deleted != then->folders_deleted)));
-}
-
-/* The same holds for a folder that is never watched, and there a deletion counts at any time. */
-static bool may_have_gone_with_folder(const struct departures *departures,
-                                      const struct departure *departure)
-{
-    return departure->record.left_after != 0 && !departure->is_stored &&
-           departures->blind.unentered_deleted != departure->blind.unentered_deleted;
-}
-
-static void count_deleted_folder(struct blind_spots *blind, const struct directory *parent,
-                                 const char *name, const struct directory *folder)
-{
-    blind->folders_deleted++;
-    if (folder && (folder->heritage || folder->watch != NO_WATCH))
-        return;
-    if (findings_find(parent, span_of_text(name)))
-        blind->unentered_deleted++;
-    else
-        blind->new_deleted++;
-}
-
 /* Takes over `path`. */
 static void follow_name(struct departures *departures, struct departure *departure,
                         enum departure_state state, struct buffer *path, uint32_t cookie)
@@ -398,7 +363,8 @@ void departures_take_removal(struct departures *departures, const struct directo
     const struct policy *policy = &context_of(departures)->policy;
     bool is_deleted = change->kind == CHANGE_DELETED;
     if (is_deleted && change->is_directory)
-        count_deleted_folder(&departures->blind, directory, change->name, child);
+        blind_spots_count_deletion(&departures->blind, child,
+                                   findings_find(directory, span_of_text(change->name)) != NULL);
     if (policy->revoke || policy->read_only ||
         (is_deleted && !departures->lists[DEPARTURE_RENAMED]))
         return;
@@ -472,10 +438,8 @@ void departures_take_private_change(struct departures *departures,
                                     const struct directory *directory, const struct change *change)
 {
     struct departure *departure = NULL;
-    if (change->kind == CHANGE_DELETED && change->is_directory) {
-        departures->blind.folders_deleted++;
-        departures->blind.unentered_deleted++;
-    }
+    if (change->kind == CHANGE_DELETED && change->is_directory)
+        blind_spots_count_deletion(&departures->blind, NULL, true);
     HASH_FIND(by_cookie, departures->by_cookie, &change->cookie, sizeof change->cookie, departure);
     if (!departure && (change->kind != CHANGE_MOVED_AWAY || !departures->by_id))
         return;
@@ -506,7 +470,8 @@ void departures_settle(struct departures *departures, uint64_t epoch)
     while ((departure = departures->lists[DEPARTURE_RENAMED]) && departure->epoch <= epoch)
         drop(departures, departure);
     while ((departure = departures->lists[DEPARTURE_UNSETTLED]) && departure->epoch <= epoch) {
-        departure->may_be_inside |= may_have_gone_into_new_folder(departures, departure);
+        departure->may_be_inside |= may_have_gone_into_new_folder(
+            &departure->blind, &departures->blind, !id_is_made_up(departure->record.id));
         set_state(departures, departure, DEPARTURE_RESTING);
     }
 }
@@ -599,13 +564,20 @@ struct job *departures_take_job(struct departures *departures, uint64_t volume)
     return NULL;
 }
 
+/* Whether it is to be listed if it is not found. */
+static bool has_surely_left(const struct departures *departures, const struct departure *departure)
+{
+    bool has_just_gone = departure->record.left_after != 0 && !departure->is_stored;
+    return departure->record.kind != DEPARTED_CLOSED && departure->has_moved &&
+           !departure->may_be_inside && !departure->may_be_back &&
+           !(has_just_gone && may_have_gone_with_folder(&departure->blind, &departures->blind));
+}
+
 static void take_verdict(struct departures *departures, struct departure *departure,
                          enum pursuit_verdict verdict)
 {
     struct scan_context *context = context_of(departures);
-    bool has_left = departure->record.kind != DEPARTED_CLOSED && departure->has_moved &&
-                    !departure->may_be_inside && !departure->may_be_back &&
-                    !may_have_gone_with_folder(departures, departure);
+    bool has_left = has_surely_left(departures, departure);
     bool stands = verdict == VERDICT_UNREVOKED || (verdict == VERDICT_UNFOUND && has_left);
     if (verdict == VERDICT_NONE) {
         scan_allocated(context, context->cancelled);

@@ -18,6 +18,7 @@
  */
 #pragma once
 
+#include "engine/tree/blind_spots.h"
 #include "engine/tree/findings.h"
 #include "engine/tree/pending.h"
 #include "store/inventory.h"
@@ -35,15 +36,6 @@ enum departure_state {
     DEPARTURE_SOUGHT,
     DEPARTURE_LISTED,
     DEPARTURE_STATES,
-};
-
-/* Counts of what can hide a move within the root from inotify; see departures.c. */
-struct blind_spots {
-    uint32_t watches_adopted;
-    uint32_t folders_deleted;
-    uint32_t new_deleted;       /* among those: the ones that had yet to get a watch */
-    uint32_t unentered_deleted; /* and the ones that were never to get one */
-    bool has_new_folder;        /* some folder may have yet to get its watch */
 };
 
 struct departure {
@@ -79,8 +71,8 @@ struct departures {
     struct blind_spots blind;
     int64_t last_drain; /* a stamp from before every change that has yet to be taken */
     struct missing missing;
-    struct buffer former_principals; /* string lists: who had been granted those, by the */
-    struct buffer recent_principals; /* inventory's base and by its log */
+    struct buffer former_principals; /* a string list: those of the inventory's base */
+    struct buffer recent_principals; /* the same, of its log */
     bool has_job;
     bool is_seeking_missing;
     bool is_gathered; /* those that left before the start are among them; see engine/leaving.h */
@@ -107,8 +99,7 @@ void departures_take_arrival(struct departures *departures, const struct directo
 void departures_take_private_change(struct departures *departures,
                                     const struct directory *directory, const struct change *change);
 
-/* Takes from the saved inventory who is to lose the grant on what is missing. False without memory.
- */
+/* Takes from the inventory who loses the grant on what is missing. False if memory ran out. */
 bool departures_note_principals(struct departures *departures, const struct saved_inventory *saved);
 
 /* A folder that has just lost the grant for being private, while what lies in it has not. */

@@ -6,8 +6,7 @@
 /* Notes a move that is about to be made. */
 void departures_note_move(const struct name *from, const struct name *to);
 
-/* Whether the search on disk may take this file for a new one that has left: docs/rules.md, Limits.
- */
+/* Whether the search may take this file for a new one that has left: docs/rules.md, Limits. */
 bool departures_may_mistake(const struct name *name);
 
 /* The watch may miss what has left since the last sync, or what leaves before the next. */

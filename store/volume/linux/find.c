@@ -76,8 +76,7 @@ static bool folder_has_changed(struct linux_volume *volume, const char *path, in
     return has_changed;
 }
 
-/* Whether, of a file's several names, this may be the one that left, and not one that has stayed.
- */
+/* Whether, of a file's several names, the path may be the one that left. */
 static bool may_be_name_that_left(struct linux_volume *volume, const struct sought *sought,
                                   const char *path)
 {
