@@ -19,7 +19,8 @@ static bool is_not_ours(const struct scan_context *context, const struct outcome
 static bool has_listed_new_files(const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
-    return (out->listed || out->files.size > 0) &&
+    bool has_all = out->listed && (out->has_files || job->context->watcher);
+    return (has_all || out->files.size > 0) &&
            (out->has_files || job->repaired > 0 ||
             out->listing.digest != job->directory.in.listing.digest);
 }

@@ -192,9 +192,9 @@ static void the_log_of_a_long_watch_does_not_grow_for_ever(void **state)
 {
     (void)state;
     warm_up();
-    uint64_t at_start = size_of_inventory();
     start(DSH_WATCH);
     run_for(SECOND);
+    uint64_t at_start = size_of_inventory();
     assert_in_range(churn(10000), 1 << 20, 2 << 20);
     run_for(2 * QUIET_BEFORE_SAVING);
     assert_int_equal(size_of_inventory(), at_start);
