@@ -81,7 +81,7 @@ enum dsh_status try_to_start(enum dsh_mode mode)
     woken = true;
     enum dsh_status status = loop_open(&world_loop, &options, &HOST, NULL);
     if (!options.state_dir) /* what leaves /ws is not to be remembered in the tester's own */
-        buffer_free(&world_loop.config.state);
+        buffer_remove(&world_loop.config.state, 0, world_loop.config.state.size);
     if (status == DSH_OK)
         act_as_root();
     return status;
