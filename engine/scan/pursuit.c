@@ -286,7 +286,7 @@ static struct sought describe_missing(const struct pursuit *pursuit, size_t numb
     const struct missing *missing = &pursuit->missing;
     const struct missing_folder *folder = folder_at(missing, number);
     const struct missing_file *object = object_at(missing, number);
-    return (struct sought){{folder ? folder->high : pursuit->volume, object->id},
+    return (struct sought){.id = {folder ? folder->high : pursuit->volume, object->id},
                            .is_directory = folder != NULL,
                            .path = folder ? buffer_text(&missing->paths) + folder->path : "",
                            .location = "",

@@ -104,10 +104,10 @@ struct dated_id {
 /* An object that was in the root. The last two members are the answer. */
 struct sought {
     struct object_id id;
-    bool lacks_id;    /* so it is sought by its name, and by the ctime that the move gave it */
-    const char *name; /* a file's, or NULL; of a file's several names, this is the one that left */
+    bool lacks_id; /* so it is sought by its name, and by the ctime that the move gave it */
     bool is_directory;
-    const char *path;     /* where it was */
+    const char *name; /* a file's, or NULL; of a file's several names, this is the one that left */
+    const char *path; /* where it was */
     const char *location; /* canonical: where it was last found, or "" */
     int64_t time;         /* a stamp by which it existed; with no id, by which it was moved */
     int64_t left_after;   /* with no id: a stamp from before the move; 0 if there is none */
