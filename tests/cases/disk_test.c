@@ -112,11 +112,16 @@ static void make_state(void)
     must(GRANT_AGENT "-q --save --exclude secret ws;" ROOTS "add $PWD/outside");
 }
 
-/* A repair goes on with a warning. What the user asked to keep is refused. Nothing is lost. */
+/*
+ * A repair goes on with a warning. What the user asked to keep is refused. Nothing is lost. The
+ * inventory may grow even on a full disk, since its last block has room for a little of the log.
+ */
 static void expect_state_to_be_left(const char *cause)
 {
-    static const char SUMS[] = "find state -type f ! -name '*.lock' | sort | xargs cksum";
+    static const char SUMS[] =
+        "find state -type f ! -name '*.lock' ! -name 'inventory-*' | sort | xargs cksum";
     const char *before = output_of(SUMS);
+    must("cp state/inventory-* inventory");
     must_as(USER, "touch ws/late ws/secret");
     struct product *product = run(GRANT_AGENT "ws");
     assert_int_equal(product->exit_code, 0);
@@ -125,6 +130,7 @@ static void expect_state_to_be_left(const char *cause)
     expect_refusal(GRANT_AGENT "--save --exclude more ws", cause);
     expect_refusal(ROOTS "add $PWD/more", cause);
     assert_string_equal(output_of(SUMS), before);
+    must("cmp -n $(stat -c %%s inventory) inventory state/inventory-*");
 }
 
 static void a_full_state_directory_loses_nothing(void **state)
