@@ -1,5 +1,7 @@
 #include "tests/rig/ntfs.h"
 
+#include "tests/rig/judge.h"
+
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,7 +59,7 @@ void ntfs_start(void)
     rig_start();
     if (sh("type mkntfs ntfs-3g setfattr > /dev/null") != 0)
         cannot_run("they need the packages ntfs-3g and attr");
-    if (sh("ntfs_judge.py --help > /dev/null") != 0)
+    if (!judge_start())
         cannot_run("they need the package python3-samba");
     if (sh(": <> /dev/fuse") != 0)
         cannot_run("they need FUSE");
@@ -172,64 +174,70 @@ const char *native_path(const char *path)
 
 const char *dsh_sid_of(const char *root)
 {
-    return output_of("ntfs_judge.py sid '%s'", native_path(root));
+    return judge_run("sid", native_path(root), NULL);
 }
 
 void set_descriptor(const char *path, const char *sddl)
 {
-    must("ntfs_judge.py set '%s' '%s'", sddl, path);
+    judge_run("set", sddl, path, NULL);
 }
 
 const char *descriptor_of(const char *path)
 {
-    return output_of("ntfs_judge.py show '%s'", path);
+    return judge_run("show", path, NULL);
 }
 
 void make_junction(const char *path, const char *target)
 {
-    must("ntfs_judge.py junction '%s' '%s'", path, target);
+    judge_run("junction", path, target, NULL);
     remount();
 }
 
 void make_placeholder(const char *path)
 {
-    must("ntfs_judge.py cloud '%s'", path);
+    judge_run("cloud", path, NULL);
     remount();
 }
 
 const char *ntfs_snapshot(const char *path)
 {
-    return output_of("ntfs_judge.py dump '%s'", path);
+    return judge_run("dump", path, NULL);
 }
 
-static const char *judged(const char *verdict, const char *capability, const char *path)
+/* Returns the rest of each line that starts with `prefix`, with spaces between them. */
+static const char *joined(const char *prefix, const char *lines)
 {
-    return output_of("set -o pipefail; ntfs_judge.py judge ws " USER_SID " %s '%s' |"
-                     "sed -n 's/^%s //p' | paste -sd ' '",
-                     capability, path, verdict);
+    char *result = until_teardown(calloc(strlen(lines) + 1, 1));
+    char *end = result;
+    char *unread = until_teardown(strdup(lines));
+    for (const char *line = NULL; (line = strsep(&unread, "\n"));) {
+        if (strncmp(line, prefix, strlen(prefix)) != 0)
+            continue;
+        if (end != result)
+            *end++ = ' ';
+        end = stpcpy(end, line + strlen(prefix));
+    }
+    return result;
 }
 
 const char *admitted(const char *capability, const char *path)
 {
-    return judged("admitted", capability, path);
+    return joined("admitted ", judge_run("judge", "ws", USER_SID, capability, path, NULL));
 }
 
 const char *refused(const char *capability, const char *path)
 {
-    return judged("refused", capability, path);
+    return joined("refused ", judge_run("judge", "ws", USER_SID, capability, path, NULL));
 }
 
 const char *exposed(const char *path)
 {
-    return output_of("set -o pipefail; ntfs_judge.py exposed " USER_SID " '%s' | paste -sd ' '",
-                     path);
+    return joined("", judge_run("exposed", USER_SID, path, NULL));
 }
 
 const char *with_traces_of_dsh(const char *path)
 {
-    return output_of("set -o pipefail; ntfs_judge.py show-all '%s' |"
-                     "sed -nE 's/ O:.*(;S-1-4-|;0x40;;;WD|;LW\\)).*//p' | paste -sd ' '",
-                     path);
+    return joined("", judge_run("traces", path, NULL));
 }
 
 const char *outcome_of(const struct product *product)

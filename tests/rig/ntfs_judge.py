@@ -1,11 +1,15 @@
 #!/usr/bin/python3
 """Sets, shows and judges NT descriptors on an ntfs-3g mount, with Samba and none of our code."""
 import argparse
+import contextlib
 import ctypes
 import hashlib
+import io
 import os
 import re
 import struct
+import sys
+import traceback
 
 from samba import NTSTATUSError
 from samba.dcerpc import security
@@ -177,6 +181,13 @@ def exposed(user, top):
             print(path)
 
 
+def traces(top):
+    """Prints the objects that have a capability's entry, dsh's deny or a Low label."""
+    for path in walk(top):
+        if re.search(r";S-1-4-|;0x40;;;WD|;LW\)", format_descriptor(read(path))):
+            print(path)
+
+
 def set_reparse_point(path, tag, data):
     os.setxattr(path, REPARSE_ATTRIBUTE, struct.pack("<IHH", tag, len(data), 0) + data)
 
@@ -197,15 +208,43 @@ def workspace_sid(root):
     print("S-1-4", *(word % 1073741823 + 1 for word in words), sep="-")
 
 
+def reply(*texts):
+    sys.stdout.buffer.write(b"".join(os.fsencode(text) + b"\0" for text in texts))
+    sys.stdout.buffer.flush()
+
+
+def serve():
+    """Runs each line of input, a command and its operands between tabs, in the parent's folder.
+
+    An empty text says that it is ready. Each answer is two texts, the output and the error.
+    A zero byte ends a text.
+    """
+    os.chdir("/")
+    reply("")
+    for line in sys.stdin.buffer:
+        command, *operands = os.fsdecode(line[:-1]).split("\t")
+        output, error = io.StringIO(), ""
+        try:
+            os.chdir(f"/proc/{os.getppid()}/cwd")
+            with contextlib.redirect_stdout(output):
+                COMMANDS[command](*operands)
+        except Exception:
+            error = traceback.format_exc()
+        os.chdir("/")  # so as to keep no volume busy
+        reply(output.getvalue().removesuffix("\n"), error)
+
+
+COMMANDS = {"set": set_descriptor, "show": show, "show-all": show_all, "dump": dump,
+            "judge": judge, "exposed": exposed, "traces": traces, "junction": junction,
+            "cloud": cloud, "sid": workspace_sid, "serve": serve}
+
+
 def main():
-    commands = {"set": set_descriptor, "show": show, "show-all": show_all, "dump": dump,
-                "judge": judge, "exposed": exposed, "junction": junction, "cloud": cloud,
-                "sid": workspace_sid}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", choices=commands)
-    parser.add_argument("operands", nargs="+")
+    parser.add_argument("command", choices=COMMANDS)
+    parser.add_argument("operands", nargs="*")
     arguments = parser.parse_args()
-    commands[arguments.command](*arguments.operands)
+    COMMANDS[arguments.command](*arguments.operands)
 
 
 if __name__ == "__main__":

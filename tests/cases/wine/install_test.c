@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#include <unistd.h>
 
 #define FOLDER "outside/Programs/dsh-reconcile"
 #define NATIVE_FOLDER "D:\\outside\\Programs\\dsh-reconcile"
@@ -61,8 +63,9 @@ static void assert_watch_repairs(const char *name)
 {
     const char *path = text_of("ws/%s", name);
     must_as(USER, "touch outside/%s; mv outside/%s ws", name, name);
-    for (int tries = 0; !*admitted(CAP, path); tries++)
-        assert_true(tries < 100);
+    /* The log names no repair, so there is no event to wait on. */
+    for (time_t give_up = time(NULL) + 30; !*admitted(CAP, path); usleep(50000))
+        assert_true(time(NULL) < give_up);
 }
 
 static int teardown(void **state)
