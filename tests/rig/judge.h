@@ -10,7 +10,7 @@
 bool judge_start(void);
 
 /*
- * Runs a command in the current folder, and returns what it prints, less the last newline.
- * NULL ends the operands. The text is valid until the test ends.
+ * Runs one of the judge's commands in the current folder, and returns what it prints, less the last
+ * newline. NULL ends the operands. The text is valid until the test ends.
  */
 __attribute__((sentinel)) const char *judge_run(const char *command, ...);

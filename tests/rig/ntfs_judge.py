@@ -216,8 +216,8 @@ def reply(*texts):
 def serve():
     """Runs each line of input, a command and its operands between tabs, in the parent's folder.
 
-    An empty text says that it is ready. Each answer is two texts, the output and the error.
-    A zero byte ends a text.
+    The judge first sends an empty text, to say that it is ready. It then answers each line with two
+    texts, the output and the error. A zero byte ends each text.
     """
     os.chdir("/")
     reply("")

@@ -2,6 +2,7 @@
  * A user's whole story, as it was first reported: a workspace on a stock data drive, where dsh
  * cannot make its grant, goes to working and back. Rights are enforced throughout.
  */
+#include "tests/rig/judge.h"
 #include "tests/rig/ntfs.h"
 
 #include <string.h>
@@ -20,7 +21,7 @@ static void make_workspace(void)
 
 static const char *all_descriptors(void)
 {
-    return output_of("ntfs_judge.py show-all ws");
+    return judge_run("show-all", "ws", NULL);
 }
 
 static void from_no_grant_to_working_and_back(void **state)

@@ -63,7 +63,7 @@ static void assert_watch_repairs(const char *name)
 {
     const char *path = text_of("ws/%s", name);
     must_as(USER, "touch outside/%s; mv outside/%s ws", name, name);
-    /* The log names no repair, so there is no event to wait on. */
+    /* The file's descriptor is polled, because the installed watch logs no repair to wait on. */
     for (time_t give_up = time(NULL) + 30; !*admitted(CAP, path); usleep(50000))
         assert_true(time(NULL) < give_up);
 }
