@@ -1,9 +1,7 @@
 #include "engine/inventory_log.h"
 
 #include "base/id_set.h"
-#include "base/path.h"
 #include "engine/scan/timing.h"
-#include "store/cache_file.h"
 #include "store/inventory.h"
 
 /* Whether any grant that the entry has is someone else's; see linked_in.h for a covered file's. */
@@ -19,8 +17,7 @@ static bool is_not_ours(const struct scan_context *context, const struct outcome
 static bool has_listed_new_files(const struct job *job)
 {
     const struct directory_output *out = &job->directory.out;
-    bool has_all = out->listed && (out->has_files || job->context->watcher);
-    return (has_all || out->files.size > 0) &&
+    return (out->listed || out->files.size > 0) &&
            (out->has_files || job->repaired > 0 ||
             out->listing.digest != job->directory.in.listing.digest);
 }
@@ -54,75 +51,83 @@ static void take_results(struct inventory_log *log, const struct job *job, int64
 }
 
 /* The record of a job for hard links names no directory. */
-static void take_files(struct inventory_log *log, const struct job *job, int64_t time)
+static void add_record(struct inventory_log *log, const struct job *job, int64_t time,
+                       struct span withheld, struct span named)
 {
     const struct directory_output *out = job->kind == JOB_DIRECTORY ? &job->directory.out : NULL;
-    struct buffer withheld = {0};
-    struct buffer named = {0};
-    take_results(log, job, time, &withheld, &named);
     if (out && has_listed_new_files(job))
         inventory_add(&log->records,
                       inventory_key_of(out->id, out->listing.mtime, out->listing.digest), time,
-                      buffer_span(&out->files), buffer_span(&withheld));
+                      buffer_span(&out->files), withheld);
     else if (named.size > 0)
         inventory_add(&log->records, (struct inventory_key){.directory = out ? out->id.low : 0},
-                      time, buffer_span(&named), buffer_span(&withheld));
-    log->has_failed |= !buffer_free(&named) || (out && out->files.failed);
+                      time, named, withheld);
+}
+
+/* The job's drafts stand if they say all that there is to say, or if its results may be lacking. */
+static void take_files(struct inventory_log *log, const struct job *job, int64_t time)
+{
+    const struct logged_ahead *logged = &job->logged;
+    struct buffer withheld = {0};
+    struct buffer named = {0};
+    take_results(log, job, time, &withheld, &named);
+    if (!logged->has_listing || !job->directory.out.listed || withheld.size > 0) {
+        add_record(log, job, time, buffer_span(&withheld), buffer_span(&named));
+        if (logged->draft != 0 && !named.failed && !job->context->out_of_memory)
+            buffer_append(&log->withdrawn, span_of(&logged->draft, sizeof logged->draft));
+    }
+    log->has_failed |=
+        !buffer_free(&named) || (job->kind == JOB_DIRECTORY && job->directory.out.files.failed);
     log->records.failed |= !buffer_free(&withheld);
 }
 
-static void take_folder(struct inventory_log *log, const struct tree *tree, const struct job *job,
-                        int64_t time)
+static void take_folder(struct inventory_log *log, const struct job *job, int64_t time)
 {
-    const struct directory *directory = job->origin.directory;
     const struct directory_input *in = &job->directory.in;
     const struct directory_output *out = &job->directory.out;
     log->has_written_root |= in->path.size == 0 && out->self && out->self->outcome.repaired;
     bool is_new = in->heritage.size == 0 || !same_object(in->id, out->id);
-    if (!is_new || out->heritage.size == 0 || in->path.size == 0 || !tree->index.top)
+    if (!is_new || job->logged.has_folder || out->heritage.size == 0 || in->path.size == 0)
         return;
-    struct logged_folder folder = {.id = {out->id.high ^ tree->index.top->id.high, out->id.low},
-                                   directory ? directory->parent->id.low : 0,
-                                   time};
-    const char *path = buffer_text(&in->path);
-    inventory_add_folder(
-        &log->folders, &folder,
-        span_of_text(in->path.size > LONGEST_FORMER_PATH ? path_last_name(path) : path));
+    struct logged_folder folder = {
+        {out->id.high ^ job->context->log.root_high, out->id.low}, in->parent_serial, .time = time};
+    inventory_add_folder(&log->folders, &folder, buffer_text(&in->path));
 }
 
-void inventory_log_take_job(struct inventory_log *log, const struct tree *tree,
-                            const struct job *job)
+void inventory_log_take_job(struct inventory_log *log, const struct job *job, struct buffer *next)
 {
-    struct volume *volume = tree->context->volume;
+    struct volume *volume = job->context->volume;
     int64_t time = volume->ops->clock(volume).latest;
+    log->size += job->logged.sections.size;
+    if (next->size > 0)
+        buffer_append(next, buffer_span(&job->logged.sections));
     if (job->kind == JOB_PURSUIT)
         buffer_append(&log->settled, buffer_span(&job->pursuit.settled));
     if (job->kind == JOB_DIRECTORY)
-        take_folder(log, tree, job, time);
+        take_folder(log, job, time);
     if (job->kind == JOB_DIRECTORY || job->kind == JOB_LINKED_FILE)
         take_files(log, job, time);
 }
 
-void inventory_log_write(struct inventory_log *log, const char *index, const struct tree *tree,
-                         struct buffer *next)
+void inventory_log_write(struct inventory_log *log, const struct tree *tree, struct buffer *next)
 {
+    struct scan_context *context = tree->context;
     struct buffer section = {0};
-    struct object_id root;
-    bool is_identified = log->identity != 0 ||
-                         cache_identify_root(tree->context->volume, &log->identity, &root) == 0;
-    inventory_begin(&section, log->identity, inventory_flags_of_root(tree->context->volume));
+    inventory_begin(&section, context->log.identity, inventory_flags_of_root(context->volume));
     buffer_append(&section, buffer_span(&log->records));
     inventory_seal(&section, &(struct inventory_section){
                                  .folders = buffer_span(&log->folders),
                                  .settled = buffer_span(&log->settled),
+                                 .withdrawn = buffer_span(&log->withdrawn),
                                  .principals = buffer_span(&tree->departures.principals)});
-    bool is_whole =
-        is_identified && !section.failed && !log->records.failed && !log->folders.failed;
-    log->has_failed |= !is_whole || !inventory_append(index, buffer_span(&section));
+    bool is_whole = !section.failed && !log->records.failed && !log->folders.failed;
+    log->has_failed |=
+        !is_whole || appender_append(context->log.appender, buffer_text(&context->log.path),
+                                     buffer_span(&section)) < 0;
     if (is_whole && next->size > 0)
         buffer_append(next, buffer_span(&section));
     log->size += section.size;
-    log->due = scan_now(tree->context) + LOG_INTERVAL;
+    log->due = scan_now(context) + LOG_INTERVAL;
     buffer_free(&section);
     inventory_log_drop_news(log);
 }
@@ -132,5 +137,6 @@ void inventory_log_drop_news(struct inventory_log *log)
     buffer_free(&log->records);
     buffer_free(&log->folders);
     buffer_free(&log->settled);
+    buffer_free(&log->withdrawn);
     log->has_written_root = false;
 }

@@ -36,11 +36,16 @@ static bool ends_full_reading(const struct root *root, const struct barrier *bar
             (root->state == ROOT_STARTING || root_is_quick(root)));
 }
 
-/* For a watch with no walk to come: seeks all that its saved files show to be gone. */
-static void renew_saved_files(struct root *root)
+static void update_inventory(struct root *root)
 {
     logging_write(root);
     inventory_update(&root->inventory, buffer_text(&root->cache.path), &root->tree);
+}
+
+/* For a watch with no walk to come: seeks all that its saved files show to be gone. */
+static void renew_saved_files(struct root *root)
+{
+    update_inventory(root);
     vanished_find(&root->cache, &root->tree);
     root->inventory.is_being_renewed = true;
     root->inventory.log.size = 0; /* so that a failure is not repeated at once */
@@ -55,7 +60,7 @@ static void gather_after_reading(struct root *root, bool was_poll)
     if (was_poll)
         renew_saved_files(root);
     else
-        inventory_update(&root->inventory, buffer_text(&root->cache.path), tree);
+        update_inventory(root);
 }
 
 /* Another process may have revoked or dismissed what is listed, so a sync asks again. */
@@ -115,7 +120,7 @@ void leaving_stop(struct root *root)
 {
     logging_write(root);
     if (root_is_watching(root) && root->state == ROOT_VERIFIED && root->inventory.listings > 0 &&
-        root->cache.path.size > 0)
+        root->cache.path.size > 0 && logging_let_go(root))
         inventory_close(&root->inventory, buffer_text(&root->cache.path), &root->tree);
 }
 
@@ -174,7 +179,7 @@ uint64_t leaving_advance(struct root *root)
         remembered_exchange(root);
     uint64_t due = save_for_watch(root);
     if (root->inventory.next.size > 0 && root->cache.path.size > 0 && is_dealt_with(departures) &&
-        !must_keep_evidence(root) && !leaving_lets_forget(root))
+        !must_keep_evidence(root) && !leaving_lets_forget(root) && logging_let_go(root))
         inventory_save(&root->inventory, buffer_text(&root->cache.path));
     uint64_t rest_ends = departures_advance(departures);
     return rest_ends < due ? rest_ends : due;

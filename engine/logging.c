@@ -1,6 +1,7 @@
 #include "engine/logging.h"
 
 #include "engine/scan/timing.h"
+#include "store/cache_file.h"
 
 enum {
     /* A log is long at this many bytes, and these for each object: a few times a base's size. */
@@ -9,11 +10,16 @@ enum {
     OVERDUE_LOG = 4, /* at so many times that length, its end no longer waits for quiet */
 };
 
-bool logging_is_on(const struct root *root)
+static bool keeps_log(const struct root *root)
 {
     const struct scan_context *context = &root->context;
-    return root->cache.path.size > 0 && !root_is_lost(root) && !context->dry_run &&
-           !context->policy.revoke && !context->policy.read_only;
+    return root->cache.path.size > 0 && !context->dry_run && !context->policy.revoke &&
+           !context->policy.read_only;
+}
+
+bool logging_is_on(const struct root *root)
+{
+    return keeps_log(root) && !root_is_lost(root);
 }
 
 bool logging_is_complete(const struct root *root)
@@ -21,11 +27,31 @@ bool logging_is_complete(const struct root *root)
     return logging_is_on(root) && root->state != ROOT_STARTING && !root->inventory.log.has_failed;
 }
 
+static void close_file(struct root *root)
+{
+    appender_let_go(root->set->appender, buffer_text(&root->context.log.path));
+}
+
+/* The file is opened anew now and then, since another run may have replaced it. */
 static void write_section(struct root *root)
 {
-    struct inventory *inventory = &root->inventory;
-    inventory_log_write(&inventory->log, buffer_text(&root->cache.path), &root->tree,
-                        &inventory->next);
+    close_file(root);
+    inventory_log_write(&root->inventory.log, &root->tree, &root->inventory.next);
+}
+
+int logging_prepare(struct root *root)
+{
+    struct log_place *log = &root->context.log;
+    struct object_id id = {0};
+    if (!keeps_log(root))
+        return 0;
+    log->appender = root->set->appender;
+    buffer_free(&log->path);
+    if (!cache_inventory_path(buffer_text(&root->cache.path), &log->path))
+        return UV_ENOMEM;
+    int result = cache_identify_root(root->context.volume, &log->identity, &id);
+    log->root_high = id.high;
+    return result;
 }
 
 /*
@@ -34,6 +60,7 @@ static void write_section(struct root *root)
  */
 void logging_start(struct root *root)
 {
+    root->context.logs_ahead = keeps_log(root);
     root->inventory.log.due = scan_now(&root->context) + LOG_INTERVAL;
     if (logging_is_on(root) && root->state == ROOT_STARTING &&
         root->tree.departures.principals.size > 0 &&
@@ -45,8 +72,9 @@ void logging_start(struct root *root)
 void logging_take_job(struct root *root, const struct job *job)
 {
     bool awaits_base = root->state == ROOT_STARTING && root->inventory.listings == 0;
-    if (logging_is_on(root) && (!awaits_base || job->repaired > 0 || job->kind == JOB_PURSUIT))
-        inventory_log_take_job(&root->inventory.log, &root->tree, job);
+    bool has_written = job->repaired > 0 || job->logged.sections.size > 0;
+    if (logging_is_on(root) && (!awaits_base || has_written || job->kind == JOB_PURSUIT))
+        inventory_log_take_job(&root->inventory.log, job, &root->inventory.next);
 }
 
 void logging_write(struct root *root)
@@ -67,6 +95,16 @@ void logging_end_step(struct root *root)
         logging_write(root);
     else if (root->tree.pending.jobs == 0)
         logging_catch_up(root);
+    root->context.logs_ahead = keeps_log(root); /* a cache that cannot be saved is given up */
+    (void)logging_let_go(root);
+}
+
+bool logging_let_go(struct root *root)
+{
+    if (root->tree.pending.jobs > 0)
+        return false;
+    close_file(root);
+    return true;
 }
 
 uint64_t logging_next_due(const struct root *root)

@@ -1,6 +1,6 @@
 /*
  * When a root writes its inventory's log (inventory_log.h). A watch writes it as soon as no job is
- * running. Otherwise it is written at intervals, so a short run that saves a base writes none.
+ * running. Otherwise it is written at intervals.
  */
 #pragma once
 
@@ -12,6 +12,9 @@ bool logging_is_on(const struct root *root);
 /* Whether, once it is written, the inventory has every file that the root's jobs have met. */
 bool logging_is_complete(const struct root *root);
 
+/* For a root that is about to start. Returns 0 or a libuv error code. */
+int logging_prepare(struct root *root);
+
 /* For a root that has just started, before its first job. */
 void logging_start(struct root *root);
 
@@ -22,6 +25,12 @@ void logging_take_job(struct root *root, const struct job *job);
 void logging_write(struct root *root);
 void logging_catch_up(struct root *root);
 void logging_end_step(struct root *root); /* after the dispatch, so that no repair waits for it */
+
+/*
+ * Closes the file, so that a new base can replace it. False while a job is running: what that has
+ * logged ahead is in no such base yet.
+ */
+bool logging_let_go(struct root *root);
 
 /* When a step is needed for the log to be written, or UINT64_MAX. */
 uint64_t logging_next_due(const struct root *root);

@@ -44,11 +44,15 @@ enum dsh_status loop_open(struct loop *loop, const struct dsh_options *options,
     loop->worker = calloc(1, sizeof *loop->worker);
     int result =
         loop->worker ? event_queue_open(options->mode == DSH_WATCH, &loop->events) : UV_ENOMEM;
+    if (result == 0)
+        result = appender_new(&loop->appender);
     if (result < 0)
         return fail_to_start(error, result);
 
-    loop->roots = (struct roots){
-        .set = {.config = &loop->config, .events = loop->events, .worker = loop->worker}};
+    loop->roots = (struct roots){.set = {.config = &loop->config,
+                                         .events = loop->events,
+                                         .worker = loop->worker,
+                                         .appender = loop->appender}};
     enum dsh_status status = config_init(&loop->config, options, host->backend, error);
     if (status == DSH_OK)
         status = check_presence(loop, options, error);
@@ -307,5 +311,6 @@ void loop_close(struct loop *loop)
     if (loop->worker)
         worker_release(loop->worker);
     free(loop->worker);
+    appender_free(loop->appender);
     event_queue_free(loop->events);
 }

@@ -20,6 +20,7 @@ struct loop {
     struct event_queue *events;
     struct pool *pool; /* NULL once it has stopped */
     struct worker *worker;
+    struct appender *appender;
     struct watchers *watchers;
     struct dsh_stats totals; /* once it has stopped */
 

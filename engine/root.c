@@ -469,6 +469,8 @@ static int start(struct root *root)
     context->followed.has_news =
         root->set->config->state.size > 0 && folder_identity(context->path, root->identity);
     int result = mark_excluded_paths(context);
+    if (result == 0)
+        result = logging_prepare(root);
     if (result == 0 && root_is_watching(root))
         result = context->backend->open_watcher(context->backend->context, context->path,
                                                 &context->watcher);
@@ -575,6 +577,7 @@ void root_close(struct root *root)
     assert(root->tree.pending.jobs == 0);
     root->context.cancelled = true;
     abandon_barriers(root, DSH_STOPPED, TR("the engine has stopped", "引擎已停止"));
+    (void)logging_let_go(root);
     /* Closing the watcher ends all its watches at once, which is far quicker than one by one. */
     scan_context_close(&root->context);
     tree_clear(&root->tree);

@@ -61,6 +61,7 @@ struct root_set {
     const struct config *config;
     struct event_queue *events;
     struct worker *worker; /* for the little reading that the loop does itself */
+    struct appender *appender;
 
     struct root *first;
     struct root *awake;      /* those of them that a step attends to; see root_wake() */

@@ -27,8 +27,17 @@ int file_read_owned(const char *path, struct span account, size_t limit, struct 
  */
 int file_replace(const char *path, struct span bytes, unsigned flags);
 
-/* Adds to the end of a file that exists. A reader may see a part of the addition. */
-int file_append(const char *path, struct span bytes);
+struct open_file {
+    int fd;       /* Linux */
+    void *handle; /* Windows */
+};
+
+/* Makes the file, and its folders, if need be. They are closed to other accounts. */
+int file_open_to_append(const char *path, struct open_file *file);
+
+/* A reader may see a part of the addition. */
+int file_append(struct open_file file, struct span bytes);
+void file_close(struct open_file file);
 
 int file_remove(const char *path);
 

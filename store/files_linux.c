@@ -96,7 +96,7 @@ static int create_beside(const char *path, struct buffer *temporary)
     return fd < 0 ? -errno : fd;
 }
 
-static int write_and_close(int fd, struct span bytes, unsigned flags)
+static int write_all(int fd, struct span bytes)
 {
     int result = 0;
     while (result == 0 && bytes.size > 0) {
@@ -104,6 +104,12 @@ static int write_and_close(int fd, struct span bytes, unsigned flags)
         result = size < 0 ? -errno : 0;
         bytes = span_from(bytes, size < 0 ? 0 : (size_t)size);
     }
+    return result;
+}
+
+static int write_and_close(int fd, struct span bytes, unsigned flags)
+{
+    int result = write_all(fd, bytes);
     if (result == 0 && (flags & FILE_DURABLE) && fsync(fd) < 0)
         result = -errno;
     return close(fd) < 0 && result == 0 ? -errno : result;
@@ -133,10 +139,36 @@ int file_replace(const char *path, struct span bytes, unsigned flags)
     return result;
 }
 
-int file_append(const char *path, struct span bytes)
+/* Makes the file and its folders if need be. Returns the descriptor, or an error code. */
+static int open_or_create(const char *path, int flags)
 {
-    int fd = open(path, O_WRONLY | O_APPEND | O_NOFOLLOW | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
-    return fd < 0 ? -errno : write_and_close(fd, bytes, 0);
+    flags |= O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY;
+    int fd = open(path, flags, 0600);
+    if (fd >= 0 || errno != ENOENT)
+        return fd < 0 ? -errno : fd;
+    char *copy = strdup(path);
+    int result = copy ? make_folders_for(copy) : UV_ENOMEM;
+    free(copy);
+    if (result < 0)
+        return result;
+    fd = open(path, flags, 0600);
+    return fd < 0 ? -errno : fd;
+}
+
+int file_open_to_append(const char *path, struct open_file *file)
+{
+    file->fd = open_or_create(path, O_WRONLY | O_APPEND);
+    return file->fd < 0 ? file->fd : 0;
+}
+
+int file_append(struct open_file file, struct span bytes)
+{
+    return write_all(file.fd, bytes);
+}
+
+void file_close(struct open_file file)
+{
+    close(file.fd);
 }
 
 int file_remove(const char *path)
@@ -149,20 +181,9 @@ uint32_t file_account_number(void)
     return geteuid();
 }
 
-static int open_lock_file(const char *path)
-{
-    char *copy = strdup(path);
-    int result = copy ? make_folders_for(copy) : UV_ENOMEM;
-    free(copy);
-    if (result < 0)
-        return result;
-    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY, 0600);
-    return fd < 0 ? -errno : fd;
-}
-
 int file_try_lock(const char *path, struct file_lock *lock)
 {
-    int fd = open_lock_file(path);
+    int fd = open_or_create(path, O_RDWR);
     if (fd < 0)
         return fd;
     if (flock(fd, LOCK_EX | LOCK_NB) < 0) {

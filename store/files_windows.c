@@ -90,12 +90,18 @@ static void make_folders_for(WCHAR *path, SECURITY_ATTRIBUTES *security)
     }
 }
 
+static int write_all(HANDLE file, struct span bytes)
+{
+    DWORD size = 0;
+    return WriteFile(file, bytes.data, (DWORD)bytes.size, &size, NULL) && size == bytes.size
+               ? 0
+               : windows_last_error();
+}
+
 static int write_and_close(HANDLE file, struct span bytes, unsigned flags)
 {
-    int result = 0;
-    DWORD size = 0;
-    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &size, NULL) || size != bytes.size ||
-        ((flags & FILE_DURABLE) && !FlushFileBuffers(file)))
+    int result = write_all(file, bytes);
+    if (result == 0 && (flags & FILE_DURABLE) && !FlushFileBuffers(file))
         result = windows_last_error();
     CloseHandle(file);
     return result;
@@ -158,12 +164,43 @@ int file_replace(const char *path, struct span bytes, unsigned flags)
     return result;
 }
 
-/* A handle with this right alone writes at the end, wherever that is by then. */
-int file_append(const char *path, struct span bytes)
+/* Makes the file and its folders if need be. UV_EBUSY if another handle's sharing forbids it. */
+static int open_or_create(const char *path, DWORD access, DWORD sharing, HANDLE *file)
 {
-    HANDLE file = NULL;
-    int result = open_existing(path, FILE_APPEND_DATA, FILE_FLAG_OPEN_REPARSE_POINT, &file);
-    return result < 0 ? result : write_and_close(file, bytes, 0);
+    struct privacy privacy;
+    WCHAR *exact = NULL;
+    int result = privacy_prepare(&privacy);
+    if (result < 0 || (result = windows_exact_path(path, "", &exact)) < 0)
+        return result;
+    for (bool has_made_folders = false;; has_made_folders = true) {
+        *file = CreateFileW(exact, access, sharing, &privacy.attributes, OPEN_ALWAYS,
+                            FILE_ATTRIBUTE_NORMAL | FILE_FLAG_OPEN_REPARSE_POINT, NULL);
+        if (*file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_PATH_NOT_FOUND ||
+            has_made_folders)
+            break;
+        make_folders_for(exact, &privacy.attributes);
+    }
+    if (*file == INVALID_HANDLE_VALUE)
+        result = GetLastError() == ERROR_SHARING_VIOLATION ? UV_EBUSY : windows_last_error();
+    free(exact);
+    return result;
+}
+
+/* A handle with this right alone writes at the end, wherever that is by then. */
+int file_open_to_append(const char *path, struct open_file *file)
+{
+    return open_or_create(path, FILE_APPEND_DATA,
+                          FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &file->handle);
+}
+
+int file_append(struct open_file file, struct span bytes)
+{
+    return write_all(file.handle, bytes);
+}
+
+void file_close(struct open_file file)
+{
+    CloseHandle(file.handle);
 }
 
 int file_remove(const char *path)
@@ -183,29 +220,9 @@ uint32_t file_account_number(void)
 }
 
 /* A handle that shares nothing is the lock. */
-static int open_alone(WCHAR *path, struct file_lock *lock)
-{
-    struct privacy privacy;
-    int result = privacy_prepare(&privacy);
-    if (result < 0)
-        return result;
-    make_folders_for(path, &privacy.attributes);
-    HANDLE file = CreateFileW(path, GENERIC_READ | GENERIC_WRITE, 0, &privacy.attributes,
-                              OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
-    if (file == INVALID_HANDLE_VALUE)
-        return GetLastError() == ERROR_SHARING_VIOLATION ? UV_EBUSY : windows_last_error();
-    lock->handle = file;
-    return 0;
-}
-
 int file_try_lock(const char *path, struct file_lock *lock)
 {
-    WCHAR *exact = NULL;
-    int result = windows_exact_path(path, "", &exact);
-    if (result == 0)
-        result = open_alone(exact, lock);
-    free(exact);
-    return result;
+    return open_or_create(path, GENERIC_READ | GENERIC_WRITE, 0, &lock->handle);
 }
 
 void file_unlock(struct file_lock lock)

@@ -1,16 +1,20 @@
 #include "store/inventory.h"
 
 #include "base/id_set.h"
+#include "base/path.h"
 #include "store/cache_file.h"
 #include "store/files.h"
 
 #include <uv.h>
 #include <xxhash.h>
 
+/* The version is in the lowest byte. The others tell the start of a section from any small number.
+ */
+#define VERSION UINT64_C(0x9d5c7e41b3a86f04)
+
 enum {
-    VERSION = 3,
     SIZE_LIMIT = 1 << 30,
-    PARTS = 5,
+    PARTS = 6,
     ALIGNMENT = sizeof(uint64_t),
     READABLE_BY_OTHERS = 04, /* in a mode */
 };
@@ -18,7 +22,8 @@ enum {
 struct heading {
     uint64_t version;
     uint64_t identity;
-    uint64_t flags;        /* enum section_flag */
+    uint64_t flags; /* enum section_flag */
+    uint64_t draft;
     uint64_t sizes[PARTS]; /* less the zeros that align each part's end */
 };
 
@@ -38,17 +43,6 @@ bool inventory_write(const char *index, struct span file)
     return is_written;
 }
 
-bool inventory_append(const char *index, struct span section)
-{
-    struct buffer path = {0};
-    int result =
-        cache_inventory_path(index, &path) ? file_append(buffer_text(&path), section) : UV_ENOMEM;
-    if (result == UV_ENOENT)
-        result = file_replace(buffer_text(&path), section, FILE_IS_CACHE);
-    buffer_free(&path);
-    return result == 0;
-}
-
 void inventory_remove(const char *index)
 {
     struct buffer path = {0};
@@ -64,11 +58,12 @@ static bool take_section(struct span *file, struct heading *heading,
                          struct inventory_section *section)
 {
     struct span *parts[PARTS] = {&section->records, &section->linked_in, &section->folders,
-                                 &section->settled, &section->principals};
+                                 &section->settled, &section->withdrawn, &section->principals};
     uint64_t checksum = 0;
     if (file->size < sizeof *heading + sizeof checksum)
         return false;
     memcpy(heading, file->data, sizeof *heading);
+    section->draft = heading->draft;
     size_t size = sizeof *heading;
     size_t most = (file->size - sizeof checksum) / ALIGNMENT * ALIGNMENT;
     for (size_t i = 0; i < PARTS; i++) {
@@ -84,24 +79,46 @@ static bool take_section(struct span *file, struct heading *heading,
     return is_sound;
 }
 
+static void drop_withdrawn(struct saved_inventory *saved)
+{
+    struct inventory_section *all = (void *)saved->sections.data;
+    size_t count = saved->sections.size / sizeof *all;
+    struct buffer withdrawn = {0};
+    for (size_t i = 0; i < count; i++)
+        buffer_append(&withdrawn, span_of(all[i].withdrawn.data,
+                                          all[i].withdrawn.size / ALIGNMENT * ALIGNMENT));
+    id_set_make(&withdrawn, sizeof all->draft);
+    saved->log = all;
+    for (size_t i = 0; i < count; i++) {
+        if (!id_set_find(buffer_span(&withdrawn), sizeof all->draft, all[i].draft))
+            all[saved->log_count++] = all[i];
+    }
+    saved->sections.failed |= !buffer_free(&withdrawn);
+}
+
 /* Sections with another identity are of an earlier folder at the root's path. */
 static void split(struct saved_inventory *saved, uint64_t identity)
 {
     struct heading heading;
     struct inventory_section section;
     struct span rest = buffer_span(&saved->file);
-    while (take_section(&rest, &heading, &section)) {
+    for (bool has_skipped = false; rest.size > 0;) {
+        if (!take_section(&rest, &heading, &section)) {
+            has_skipped = true;
+            rest = span_from(rest, rest.size < ALIGNMENT ? rest.size : ALIGNMENT);
+            continue;
+        }
+        saved->has_hole = has_skipped;
         if (heading.identity != identity)
             continue;
-        saved->is_of_closed_root = heading.flags & SECTION_OF_CLOSED_ROOT;
+        if (!(heading.flags & SECTION_IS_AHEAD))
+            saved->is_of_closed_root = heading.flags & SECTION_OF_CLOSED_ROOT;
         if (heading.flags & SECTION_IS_BASE)
             saved->base = section;
         else
             buffer_append(&saved->sections, span_of(&section, sizeof section));
     }
-    saved->is_cut_short = rest.size > 0;
-    saved->log = (const void *)saved->sections.data;
-    saved->log_count = saved->sections.size / sizeof section;
+    drop_withdrawn(saved);
 }
 
 struct saved_inventory inventory_read(const char *index, uint64_t identity)
@@ -229,7 +246,7 @@ uint32_t inventory_hash_name(const char *name)
 
 void inventory_add_file(struct buffer *files, uint64_t id, uint32_t name)
 {
-    struct inventory_file file = {{(uint32_t)id, (uint32_t)(id >> 32)}, name};
+    struct inventory_file file = inventory_file_of(id, name);
     buffer_append(files, span_of(&file, sizeof file));
 }
 
@@ -255,10 +272,11 @@ void inventory_add(struct buffer *section, struct inventory_key key, int64_t tim
 void inventory_seal(struct buffer *section, const struct inventory_section *rest)
 {
     const struct span parts[PARTS - 1] = {rest->linked_in, rest->folders, rest->settled,
-                                          rest->principals};
+                                          rest->withdrawn, rest->principals};
     if (section->failed)
         return;
     struct heading *heading = (void *)section->data;
+    heading->draft = rest->draft;
     heading->sizes[0] = section->size - sizeof *heading;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         heading->sizes[i + 1] = parts[i].size;
@@ -269,10 +287,12 @@ void inventory_seal(struct buffer *section, const struct inventory_section *rest
 }
 
 void inventory_add_folder(struct buffer *folders, const struct logged_folder *folder,
-                          struct span path)
+                          const char *path)
 {
-    size_t zeros = 1 + padding_after(path.size + 1);
-    struct logged_folder start = {folder->id, folder->parent, folder->time, path.size + zeros};
+    struct span text =
+        span_of_text(strlen(path) > LONGEST_FORMER_PATH ? path_last_name(path) : path);
+    size_t zeros = 1 + padding_after(text.size + 1);
+    struct logged_folder start = {folder->id, folder->parent, folder->time, text.size + zeros};
     buffer_append(folders, span_of(&start, sizeof start));
-    append_aligned(folders, path, zeros);
+    append_aligned(folders, text, zeros);
 }

@@ -4,12 +4,16 @@
  * covered file.
  *
  * The file is a series of *sections*. The first, the *base*, has the whole root as it once was.
- * The others are the *log*: runs append what they have granted or let go since, so that one which
- * is killed forgets nothing. A new base replaces them all. A first run's log has no base.
+ * The others are the *log*: runs append what they are about to grant, and what they have found
+ * covered or let go, so that one which is killed forgets no grant. A new base replaces them all. A
+ * first run's log has no base.
+ *
+ * A *draft* is a section of files that a job has yet to judge. It counts like any other, unless a
+ * later section withdraws it by its number, to give a truer account of those files.
  *
  * A section is made of 64-bit numbers in the machine's own order: a version, the root's identity,
- * its flags, the size of each part, the parts, and an XXH3 checksum of all that. A section that
- * cannot be used counts as the end of the file.
+ * its flags, its number as a draft, the size of each part, the parts, and an XXH3 checksum of all
+ * that. A kill can cut a section short, so a reader skips to the next one that is sound.
  */
 #pragma once
 
@@ -53,13 +57,16 @@ struct logged_folder {
 enum section_flag {
     SECTION_IS_BASE = 1,
     SECTION_OF_CLOSED_ROOT = 2, /* when it was written, the root's mode shut others out */
+    SECTION_IS_AHEAD = 4,       /* a worker wrote it, and did not look at the root's mode */
 };
 
 struct inventory_section {
+    uint64_t draft; /* a number that it shares only with its job's other drafts; or 0 */
     struct span records;
     struct span linked_in;  /* in a base, a set of dated ids: covered files with a name outside */
     struct span folders;    /* in the log */
     struct span settled;    /* in the log, dated ids: what no later run is to seek */
+    struct span withdrawn;  /* in the log, the numbers of drafts */
     struct span principals; /* a string list: all who were granted what the section has */
 };
 
@@ -67,8 +74,8 @@ struct inventory_section {
 struct saved_inventory {
     struct inventory_section base;       /* empty if there is none */
     bool is_of_closed_root;              /* by its last section */
-    bool is_cut_short;                   /* some of the file could not be used */
-    const struct inventory_section *log; /* oldest first */
+    bool has_hole;                       /* something before that section could not be used */
+    const struct inventory_section *log; /* oldest first, less the drafts that are withdrawn */
     size_t log_count;
     bool lacks_memory;
     struct buffer file; /* these two hold the rest */
@@ -76,12 +83,11 @@ struct saved_inventory {
 };
 
 /*
- * These are given the path of the root's index. Appending makes the file if need be. The cause of
- * a failure is not told, since the same failure is reported for the index.
+ * These are given the path of the root's index. The cause of a failure is not told, since the same
+ * failure is reported for the index. The log is written through an appender (appender.h).
  */
 struct saved_inventory inventory_read(const char *index, uint64_t identity);
 bool inventory_write(const char *index, struct span file);
-bool inventory_append(const char *index, struct span section);
 void inventory_remove(const char *index);
 
 /* Reads the inventory of the root that `volume` has open. */
@@ -122,7 +128,7 @@ void inventory_seal(struct buffer *section, const struct inventory_section *rest
 
 /* Appends a copy of `folder`, with that path, to a section's folders. */
 void inventory_add_folder(struct buffer *folders, const struct logged_folder *folder,
-                          struct span path);
+                          const char *path);
 
 static inline struct span inventory_files(const struct inventory_record *record)
 {
@@ -137,7 +143,13 @@ static inline uint64_t inventory_id(const struct inventory_file *file)
 /* Never 0. */
 uint32_t inventory_hash_name(const char *name);
 
-/* Appends a file to an array of them. `name` is a hash. */
+/* `name` is a hash. */
+static inline struct inventory_file inventory_file_of(uint64_t id, uint32_t name)
+{
+    return (struct inventory_file){{(uint32_t)id, (uint32_t)(id >> 32)}, name};
+}
+
+/* Appends such a file to an array of them. */
 void inventory_add_file(struct buffer *files, uint64_t id, uint32_t name);
 
 /* Some volumes list no kinds. */

@@ -29,4 +29,5 @@ void scan_context_destroy(struct scan_context *context)
     backoff_destroy(&context->backoff);
     followed_destroy(&context->followed);
     buffer_free(&context->foretold);
+    buffer_free(&context->log.path);
 }

@@ -6,6 +6,7 @@
 #include "engine/scan/marks.h"
 #include "engine/scan/trusted.h"
 #include "policy/scope/path_rules.h"
+#include "store/appender.h"
 #include "watchers/watcher.h"
 
 #include <stdatomic.h>
@@ -33,6 +34,14 @@ enum holding {
     HOLDING_ALL,  /* git is at work */
 };
 
+/* What it takes to write the log of the root's inventory (store/inventory.h). */
+struct log_place {
+    struct appender *appender; /* shared by all roots */
+    struct buffer path;
+    uint64_t identity;  /* the root's */
+    uint64_t root_high; /* that half of the root's id */
+};
+
 struct scan_context {
     const struct backend *backend;
     const char *path;        /* canonical */
@@ -57,6 +66,7 @@ struct scan_context {
     bool notes_repairs;
     int64_t began;          /* no change since the root was started has an earlier stamp */
     struct buffer foretold; /* see above.h; complete before the root's first job */
+    struct log_place log;   /* set if `logs_ahead` ever is */
 
     /* Any thread may change these. The first three have locks of their own. */
     struct marks marks;
@@ -65,6 +75,7 @@ struct scan_context {
     _Atomic(enum holding) holding;
     atomic_bool cancelled;           /* the root is lost, retired or stopping: write no more */
     atomic_bool takes_inventory;     /* listings are to give their files' ids */
+    atomic_bool logs_ahead;          /* see log_ahead.h */
     atomic_bool copies_up;           /* some file that needs a write is in a lower layer */
     atomic_bool has_judged_by_place; /* the path of some object beneath the root bore on its plan */
     atomic_bool out_of_memory;       /* some work or result was dropped, and nothing says which */

@@ -33,6 +33,7 @@ void job_free(struct job *job)
         buffer_free(&job->links.in.folders);
         entry_results_free(&job->links.out.files);
     }
+    buffer_free(&job->logged.sections);
     free(job);
 }
 

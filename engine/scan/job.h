@@ -120,6 +120,7 @@ struct directory_input {
     /* What the index says of the directory. `heritage` is empty if it has not been entered. */
     struct object_id id;
     uint64_t serial;
+    uint64_t parent_serial;
     struct span heritage;
     struct listing listing;
     int watch;
@@ -135,7 +136,8 @@ struct directory_output {
     struct buffer heritage; /* empty if nothing beneath is to be touched */
     struct buffer foretold; /* in a check: the write that it spared, if it `leads_to_root` */
     struct listing listing;
-    struct buffer files; /* if `has_files`, and in a watch: an array of struct inventory_file */
+    struct buffer
+        files; /* an array of struct inventory_file, where an inventory or a watch needs it */
     int watch;
     int watch_error;
     bool listed;
@@ -227,6 +229,14 @@ struct job_origin {
     uint64_t epoch;
 };
 
+/* What a job has put in the inventory's log before its writes; see log_ahead.h. */
+struct logged_ahead {
+    struct buffer sections; /* a copy of them */
+    uint64_t draft;         /* the number of its drafts; 0 if it made none */
+    bool has_listing;       /* one draft has all the files of its directory */
+    bool has_folder;        /* that directory itself is in the log */
+};
+
 struct job {
     struct job *prev, *next;
     struct job_origin origin;
@@ -248,8 +258,9 @@ struct job {
             struct links_output out;
         } links;
     };
-    uint64_t repaired; /* these two are the output of every kind */
+    uint64_t repaired; /* these three are the output of every kind */
     uint64_t labelled_executables;
+    struct logged_ahead logged;
 };
 
 /* What one thread keeps from job to job. Starts zeroed. */

@@ -3,6 +3,7 @@
 #include "base/blocks.h"
 #include "base/path.h"
 #include "base/tables.h"
+#include "engine/scan/log_ahead.h"
 #include "engine/scan/open_folders.h"
 #include "engine/scan/other_names.h"
 #include "engine/scan/timing.h"
@@ -277,7 +278,13 @@ void scan_linked_files(struct scan *scan)
     struct open_folders folders = {.scan = scan};
     const char *path = string_list_next(&in->paths, NULL);
     const struct object_id *met_in = (const void *)in->folders.data;
+    struct buffer ids = {0};
+    for (size_t i = 0; scan->context->logs_ahead && i < in->count; i++)
+        inventory_add_file(&ids, in->files[i].id.low, 0);
+    struct draft draft = {.files = buffer_span(&ids)};
+    scan->draft = ids.size > 0 && !ids.failed ? &draft : NULL;
     for (size_t i = 0; i < in->count && !scan->context->cancelled; i++) {
+        draft.current = in->files[i].id.low;
         struct outcome outcome = repair_linked_file(scan, &folders, &in->files[i], path, met_in);
         met_in += in->files[i].name_count;
         if (!entry_results_add(scan->context, &scan->job->links.out.files,
@@ -286,6 +293,8 @@ void scan_linked_files(struct scan *scan)
         for (size_t name = 0; name < in->files[i].name_count; name++)
             path = string_list_next(&in->paths, path);
     }
+    scan->draft = NULL;
+    buffer_free(&ids);
     open_folders_close(&folders);
 }
 

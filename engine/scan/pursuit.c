@@ -175,7 +175,7 @@ static void consult_inventory(const struct scan_context *context, struct pursuit
     }
     /* With a part missing, a name may lead to an earlier file. On overlayfs, listed ids may be
      * wrong. */
-    if (!saved.is_cut_short && !saved.lacks_memory && !context->volume->has_layers)
+    if (!saved.has_hole && !saved.lacks_memory && !context->volume->has_layers)
         learn_former_ids(&saved, pursuit);
     saved_inventory_free(&saved);
     buffer_free(&principals);

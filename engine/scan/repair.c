@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/path.h"
+#include "engine/scan/log_ahead.h"
 #include "engine/scan/other_names.h"
 #include "engine/scan/timing.h"
 #include "engine/scan/workspaces.h"
@@ -331,7 +332,7 @@ static struct outcome judge_and_write(struct scan *scan, const struct subject *s
                                       const struct object_stat *vouched, struct snapshot *snapshot)
 {
     struct scan_context *context = scan->context;
-    /* After reading the ancestors the object is read again: a write follows its read directly. */
+    /* After any other work the object is read again: a write follows its read directly. */
     for (bool first = true;; first = false) {
         struct outcome outcome;
         int result = snapshot_take(scan->worker, context, subject, snapshot);
@@ -348,11 +349,16 @@ static struct outcome judge_and_write(struct scan *scan, const struct subject *s
             return outcome;
         if (scan->ancestors_changed)
             return outcome_of_race(context, subject->hint);
-        if (!must_read_ancestors(scan, subject, snapshot))
+        bool must_log = must_log_ahead(scan, subject, snapshot);
+        bool must_read = must_read_ancestors(scan, subject, snapshot);
+        if (!must_log && !must_read)
             break;
         if (!first)
             return outcome_of_race(context, subject->hint);
-        result = read_ancestors(scan, subject, snapshot->recalled.serial);
+        if (must_log)
+            result = log_ahead(scan, subject, snapshot);
+        if (must_read && result == 0)
+            result = read_ancestors(scan, subject, snapshot->recalled.serial);
         snapshot->recalled.plan = NULL;
         if (result < 0)
             return outcome_of_error(result);

@@ -5,7 +5,8 @@
  *   2. Stop if the object is excluded, needs nothing, or has names that nobody has vouched for.
  *   3. Ask for a retry if it has only just changed, since a write could undo its maker's chmod; or
  *      if it was changed in place, and its root has not been quiet since.
- *   4. Where the ancestors are in doubt, read them afresh, and start again at 1.
+ *   4. Log the grant, unless that is done, and read the ancestors afresh where they are in doubt.
+ *      After either, start again at 1.
  *   5. Back off if something keeps undoing our repairs.
  *   6. Confirm that it is still in its place, and write.
  */
@@ -22,7 +23,9 @@ struct scan {
     bool has_read_ancestors;
     uint64_t read_for_plan; /* the serial of the plan that they were last read for, or 0 */
     bool ancestors_changed;
-    uint64_t confirmed; /* when the job's directory was last known to be in place; or 0 */
+    uint64_t confirmed;    /* when the job's directory was last known to be in place; or 0 */
+    struct draft *draft;   /* these two are for log_ahead.h; NULL if no files are known to come */
+    uint64_t logged_alone; /* the id of the last object that was logged by itself */
 
     /* In a folder that was moved in: that folder, as it was before its entries were listed. */
     const struct handle *guarded;

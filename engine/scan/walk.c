@@ -1,13 +1,15 @@
 #include "engine/scan/walk.h"
 
+#include "base/id_set.h"
 #include "base/path.h"
 #include "base/tables.h"
 #include "engine/scan/above.h"
+#include "engine/scan/batch.h"
 #include "engine/scan/links.h"
+#include "engine/scan/log_ahead.h"
 #include "engine/scan/stamps.h"
 #include "engine/scan/timing.h"
 #include "policy/scope/environments.h"
-#include "store/inventory.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -28,6 +30,7 @@ struct walk {
     struct handle handle;
     struct listing listing;
     unsigned listings;
+    struct batch *batch; /* while the entries are being judged */
     bool has_subdirectory;
     bool armed_first; /* before its stamps were read */
 
@@ -274,13 +277,12 @@ static bool is_plain(const struct walk *walk, const struct listed_entry *entry, 
 }
 
 /* An entry of the listing. One that is covered gets no result. */
-static void judge_listed(struct walk *walk, const struct listed_entry *entry)
+static void judge_listed(struct walk *walk, const struct listed_entry *entry, bool excluded)
 {
     unsigned passed_down =
         walk->in->scan_flags & SCAN_ENTRIES ? ~(unsigned)CAUSE_RELEASED : CAUSES_PASSED_DOWN;
     struct hint hint = {walk->hint.causes & passed_down, .held_since = walk->hint.held_since};
     hint.causes &= ~(unsigned)CAUSE_ENSURED; /* the directory has taken a program's place */
-    bool excluded = is_excluded(walk, entry->name);
     bool is_plain_file = is_plain(walk, entry, excluded);
     bool seeks_links = walk->seeks_links;
     struct span acl;
@@ -407,24 +409,89 @@ static void note_matches(const struct walk *walk, const char *name)
     }
 }
 
-static bool judge_and_tally_entry(void *argument, const struct listed_entry *entry)
-{
-    struct walk *walk = argument;
-    if ((walk->out->has_files || walk->context->watcher) && entry_may_be_file(entry))
-        inventory_add_file(&walk->out->files, entry->serial, inventory_hash_name(entry->name));
-    note_matches(walk, entry->name);
-    walk->out->may_be_environment |= is_sign_of_environment(entry->name);
-    if ((entry->kind != KIND_OTHER || is_denied(walk, entry->name)) &&
-        !is_passed_over(walk, entry->name))
-        judge_listed(walk, entry);
-    return tally_entry(walk, entry);
-}
-
 static int list(struct walk *walk, entry_visitor *visit)
 {
     walk->listing.digest = 0;
     walk->listing.entries = 0;
     return walk->volume->ops->list(walk->volume, walk->handle, walk->listings++ > 0, visit, walk);
+}
+
+/* Adds the batch's files to the output, and returns them. `excluded` gets a set of ids. */
+static struct span note_files(struct walk *walk, struct buffer *excluded)
+{
+    const struct batch *batch = walk->batch;
+    struct buffer *files = &walk->out->files;
+    size_t start = files->size;
+    if (!walk->context->takes_inventory && !walk->context->watcher)
+        return (struct span){0};
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct listed_entry *entry = &batch->entries[i];
+        if (entry_may_be_file(entry))
+            inventory_add_file(files, entry->serial, inventory_hash_name(entry->name));
+        if (batch->is_excluded[i])
+            buffer_append(excluded, span_of(&entry->serial, sizeof entry->serial));
+    }
+    id_set_make(excluded, sizeof(uint64_t));
+    return files->size > start ? span_from(buffer_span(files), start) : (struct span){0};
+}
+
+/* Takes the files that were not judged out of the output: nothing says whose grant they have. */
+static void drop_files_from(struct walk *walk, size_t first)
+{
+    struct buffer *files = &walk->out->files;
+    size_t size = sizeof(struct inventory_file);
+    for (size_t i = first; i < walk->batch->count && files->size > 0; i++) {
+        if (entry_may_be_file(&walk->batch->entries[i]))
+            buffer_remove(files, files->size - size, size);
+    }
+}
+
+/* Judges and empties the batch. False if the job was cancelled first. */
+static bool judge_batch(struct walk *walk, bool ends_listing)
+{
+    struct batch *batch = walk->batch;
+    struct buffer excluded = {0};
+    struct draft draft = {.key.directory = walk->out->id.low};
+    if (ends_listing && walk->out->files.size == 0)
+        draft.key = inventory_key_of(walk->out->id, walk->listing.mtime, walk->listing.digest);
+    draft.files = note_files(walk, &excluded);
+    draft.excluded = buffer_span(&excluded);
+    walk->scan->draft = walk->out->files.failed || excluded.failed ? NULL : &draft;
+    size_t done = 0;
+    for (; done < batch->count && !walk->context->cancelled; done++) {
+        const struct listed_entry *entry = &batch->entries[done];
+        draft.current = entry_may_be_file(entry) ? entry->serial : 0;
+        judge_listed(walk, entry, batch->is_excluded[done]);
+    }
+    walk->scan->draft = NULL;
+    buffer_free(&excluded);
+    drop_files_from(walk, done);
+    bool is_finished = done == batch->count;
+    batch_clear(batch);
+    return is_finished;
+}
+
+static bool batch_and_tally_entry(void *argument, const struct listed_entry *entry)
+{
+    struct walk *walk = argument;
+    note_matches(walk, entry->name);
+    walk->out->may_be_environment |= is_sign_of_environment(entry->name);
+    if ((entry->kind != KIND_OTHER || is_denied(walk, entry->name)) &&
+        !is_passed_over(walk, entry->name))
+        batch_add(walk->batch, entry, is_excluded(walk, entry->name));
+    return tally_entry(walk, entry) && (batch_has_room(walk->batch) || judge_batch(walk, false));
+}
+
+/* Entries are judged in batches, so that one section of the log can precede many grants. */
+static int list_and_judge(struct walk *walk)
+{
+    struct batch batch;
+    batch_clear(&batch);
+    walk->batch = &batch;
+    int result = list(walk, batch_and_tally_entry);
+    bool is_finished = judge_batch(walk, result == 0);
+    walk->batch = NULL;
+    return is_finished ? result : UV_ECANCELED;
 }
 
 static bool entries_have_changed(struct walk *walk)
@@ -518,7 +585,7 @@ static int judge_entries(struct walk *walk)
     walk->seeks_links =
         (in->scan_flags & SCAN_COVERED_LINKS) ||
         (walk->out->has_files && plan_may_be_granted_by_hand(&walk->context->policy));
-    int result = list(walk, judge_and_tally_entry);
+    int result = list_and_judge(walk);
     walk->out->listed = result == 0;
     walk->out->listing = walk->listing;
     if (arms_last && result == 0) {

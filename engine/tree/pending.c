@@ -210,6 +210,7 @@ static bool fill_directory_job(struct pending *pending, struct job *job)
         .doubts_ancestors = parent ? parent->doubts_ancestors : has_restored_ancestor(directory),
         .id = directory->id,
         .serial = directory->serial ? directory->serial : directory->id.low,
+        .parent_serial = directory->parent ? directory->parent->id.low : 0,
         .heritage = heritage_span(job->origin.heritage),
         .listing = directory->listing,
         .watch = directory->watch,

@@ -1,6 +1,7 @@
 /*
  * Kills the command at system calls chosen at random, from its first change to a disk to its end.
- * CRASH_POINTS=N sets how many for each test, and CRASH_SEED=N picks others.
+ * CRASH_POINTS=N sets how many for each test, and CRASH_SEED=N picks others. Some tests kill it
+ * after each write of an ACL in turn instead.
  */
 #include "base/bytes.h"
 #include "tests/rig/ntfs.h"
@@ -141,11 +142,16 @@ static long call_of(pid_t thread)
 
 /* NOLINTEND(performance-no-int-to-ptr) */
 
+static bool writes_an_acl(long call)
+{
+    return call == SYS_setxattr || call == SYS_fsetxattr || call == CALL_SETXATTRAT;
+}
+
 /* A file of state is begun by making its folders. */
 static bool changes_a_disk(long call)
 {
-    return call == SYS_setxattr || call == SYS_fsetxattr || call == CALL_SETXATTRAT ||
-           call == SYS_removexattr || call == SYS_mkdirat || call == SYS_mkdir;
+    return writes_an_acl(call) || call == SYS_removexattr || call == SYS_mkdirat ||
+           call == SYS_mkdir;
 }
 
 /* Counts the calls of all threads, and kills at number `point`. Returns how many were counted. */
@@ -169,6 +175,28 @@ static size_t run_until_call(const char *options, size_t point)
             assert_int_equal(kill(pid, SIGKILL), 0);
         else
             (void)ptrace(PTRACE_SYSCALL, thread, NULL, NULL); /* it may be exiting */
+    }
+}
+
+/* Kills it as soon as that many writes of an ACL are done. False if it has ended before. */
+static bool run_until_written(const char *options, size_t writes)
+{
+    pid_t pid = start_traced(options);
+    pid_t last_writer = 0;
+    for (size_t count = 0;;) {
+        int status = 0;
+        pid_t thread = waitpid(-pid, &status, __WALL);
+        assert_true(thread > 0);
+        if (thread == pid && !WIFSTOPPED(status))
+            return WIFSIGNALED(status);
+        if (thread == last_writer)
+            (void)kill(pid, SIGKILL);
+        else if (WIFSTOPPED(status)) {
+            if (WSTOPSIG(status) == SYSCALL_STOP && writes_an_acl(call_of(thread)) &&
+                ++count == writes)
+                last_writer = thread;
+            (void)ptrace(PTRACE_SYSCALL, thread, NULL, NULL);
+        }
     }
 }
 
@@ -265,6 +293,113 @@ static void what_killed_saves_leave_is_cleared_away(void **state)
                         "index\nindex.backup\ninventory");
 }
 
+/* What a killed run or watch has granted. */
+
+#define PLAIN_GRANT "--user " AGENT
+
+static int count_granted(const char *folder)
+{
+    const char *script = "getfacl -Rn %s | grep -c ^user:" AGENT ": || :";
+    return (int)strtol(output_of(script, folder), NULL, 10);
+}
+
+/* Each object leaves by itself, so that no folder's departure can speak for it. */
+static void expect_all_that_leaves_to_lose_the_grant(void)
+{
+    must_as(USER, "rm -f ws/twin ws/*/twin; n=0; for path in $(find ws -mindepth 1 -depth); do"
+                  " mv $path outside/left-$((++n)); done");
+    assert_int_equal(run("%s", command_with(PLAIN_GRANT))->exit_code, 0);
+    assert_int_equal(count_granted("outside"), 0);
+}
+
+/* `before` is a script that makes objects, and `meanwhile` one that runs beside the command. */
+static void kill_after_each_write(const char *options, const char *before, const char *meanwhile,
+                                  size_t objects_to_grant)
+{
+    state_at = "state";
+    size_t writes = 0;
+    for (bool was_killed = true; was_killed; writes += was_killed) {
+        must_as(USER, "rm -rf state; find ws outside -mindepth 1 -delete; setfacl -b ws; %s",
+                before);
+        struct product *beside = launch(AS_USER "bash -c '%s' > /dev/null 2>&1", meanwhile);
+        was_killed = run_until_written(options, writes + 1);
+        finish(beside);
+        assert_true(count_granted("ws") > 0);
+        expect_all_that_leaves_to_lose_the_grant();
+    }
+    assert_int_equal(writes, objects_to_grant);
+}
+
+static void a_killed_run_forgets_no_grant(void **state)
+{
+    (void)state;
+    kill_after_each_write(PLAIN_GRANT,
+                          "mkdir -p ws/d/empty; touch ws/{a,b,d/c,d/e}; ln ws/d/e ws/twin", ":", 7);
+}
+
+/* The saved index and inventory then have every object, but as granted to nobody. */
+static void a_killed_run_after_a_check_forgets_no_grant(void **state)
+{
+    (void)state;
+    kill_after_each_write(PLAIN_GRANT,
+                          "mkdir ws/d; touch ws/{a,d/b}; dsh-reconcile --state-dir state "
+                          "--check " PLAIN_GRANT " ws > /dev/null || :",
+                          ":", 4);
+}
+
+static void a_killed_watch_forgets_no_grant(void **state)
+{
+    (void)state;
+    kill_after_each_write(
+        "--watch " PLAIN_GRANT,
+        "mkdir outside/d; touch outside/{a,d/b,d/c}\n"
+        "dsh-reconcile -q --no-cache " PLAIN_GRANT " ws > /dev/null",
+        "until dsh-reconcile sync ws; do :; done; mv outside/* ws; touch ws/{e,f}\n"
+        "dsh-reconcile sync ws; dsh-reconcile stop ws",
+        6);
+}
+
+/* The folder takes several batches, and the kill comes in the midst of the second. */
+static void a_run_that_is_killed_in_a_large_folder_forgets_no_grant(void **state)
+{
+    (void)state;
+    state_at = "state";
+    must_as(USER, "touch ws/{1..2500}");
+    assert_true(run_until_written(PLAIN_GRANT, 1500));
+    must_as(USER, "mv ws/* outside");
+    assert_int_equal(count_granted("outside"), 1499);
+    assert_int_equal(run("%s", command_with(PLAIN_GRANT))->exit_code, 0);
+    assert_int_equal(count_granted("outside"), 0);
+}
+
+/* The first run is killed too, and what it wrote last is cut short as a kill can leave it. */
+static void a_log_goes_on_after_a_section_that_was_cut_short(void **state)
+{
+    (void)state;
+    state_at = "state";
+    must_as(USER, "mkdir ws/d");
+    assert_true(run_until_written(PLAIN_GRANT, 2));
+    must_as(USER, "truncate -s -16 state/inventory-*; touch ws/f");
+    assert_true(run_until_written(PLAIN_GRANT, 1));
+    must_as(USER, "mv ws/f outside");
+    assert_int_equal(count_granted("outside"), 1);
+    assert_int_equal(run("%s", command_with(PLAIN_GRANT))->exit_code, 0);
+    assert_int_equal(count_granted("outside"), 0);
+}
+
+/* The kill comes while the folder's other file is being granted. */
+static void a_killed_run_leaves_an_excluded_file_alone(void **state)
+{
+    (void)state;
+    state_at = "state";
+    must_as(USER, "touch ws/{f,own}; setfacl -m u:" AGENT ":rw ws/own");
+    assert_true(run_until_written(PLAIN_GRANT " --exclude own", 2));
+    must_as(USER, "mv ws/f outside; mv ws/own outside/renamed");
+    assert_int_equal(run("%s", command_with(PLAIN_GRANT " --exclude own"))->exit_code, 0);
+    assert_false(can_write(AGENT, "outside/f"));
+    assert_true(can_write(AGENT, "outside/renamed"));
+}
+
 int main(void)
 {
     ntfs_start();
@@ -273,6 +408,12 @@ int main(void)
         scratch_test(a_revoke_may_be_killed),
         scratch_test(a_cache_save_may_be_killed),
         scratch_test(what_killed_saves_leave_is_cleared_away),
+        scratch_test(a_killed_run_forgets_no_grant),
+        scratch_test(a_killed_run_after_a_check_forgets_no_grant),
+        scratch_test(a_killed_watch_forgets_no_grant),
+        scratch_test(a_run_that_is_killed_in_a_large_folder_forgets_no_grant),
+        scratch_test(a_log_goes_on_after_a_section_that_was_cut_short),
+        scratch_test(a_killed_run_leaves_an_excluded_file_alone),
         ntfs_test(a_first_grant_may_be_killed, ungranted),
         ntfs_test(a_revoke_may_be_killed, ungranted),
     };

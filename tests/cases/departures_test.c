@@ -326,7 +326,8 @@ static void a_killed_watch_leaves_the_users_own_grants_alone(void **state)
     must_as(USER, "mkdir -p ws/d/sub outside/in; touch ws/{f,d/sub/g} outside/{named,listed}\n"
                   "setfacl -m u:" AGENT ":rw outside/{named,listed}; ln outside/listed outside/in");
     struct product *watcher = watch(WATCH);
-    must_as(USER, "touch ws/new; ln outside/named ws; mv outside/in ws; dsh-reconcile sync -q ws\n"
+    must_as(USER, "touch ws/new; ln outside/named ws; touch outside/in/new; mv outside/in ws; "
+                  "dsh-reconcile sync -q ws\n"
                   "mv ws/{d,f,new} outside");
     kill_watch(watcher);
     must_as(USER,
@@ -334,22 +335,6 @@ static void a_killed_watch_leaves_the_users_own_grants_alone(void **state)
     const char *before = output_of("getfacl -R outside/{d,f,new,named,listed}");
     assert_int_equal(run(RUN "ws")->exit_code, 0);
     assert_string_equal(output_of("getfacl -R outside/{d,f,new,named,listed}"), before);
-}
-
-/* The run waits for its reader, which never reads, so it is killed in the middle of its walk. */
-static void what_a_killed_run_granted_loses_the_grant_when_it_leaves(void **state)
-{
-    (void)state;
-    must_as(USER, "mkdir -p ws/d/{1..200}; touch ws/f\n"
-                  "echo ws/d/{1..200}/$(printf %%0240d 0){1..60} | xargs touch");
-    must("mkfifo unread; exec 3<> unread; " RUN "--json ws >&3 & \n"
-         "timeout 60 sh -c 'until ls outside/state | grep -qx \"inventory-[0-9a-f]*\"; do :; done' "
-         "2> /dev/null\n"
-         "kill -9 $!; wait $! 2> /dev/null || :; ! ls outside/state | grep ^index");
-    must_as(USER, "mv ws/f ws/d outside");
-    assert_true(can_write(AGENT, "outside/f"));
-    assert_int_equal(run(RUN "ws")->exit_code, 0);
-    assert_false(can_write(AGENT, "outside/f"));
 }
 
 static void a_log_that_was_cut_short_is_read_up_to_there(void **state)
@@ -965,7 +950,6 @@ int main(void)
         scratch_test(a_killed_watch_has_recorded_the_folder_that_it_emptied),
         scratch_test(what_a_killed_watch_granted_loses_the_grant_when_it_leaves),
         scratch_test(a_killed_watch_leaves_the_users_own_grants_alone),
-        scratch_test(what_a_killed_run_granted_loses_the_grant_when_it_leaves),
         scratch_test(a_log_that_was_cut_short_is_read_up_to_there),
         scratch_test(a_folder_that_outlives_its_parent_loses_the_grant),
         scratch_test(a_namesake_that_changes_with_the_move_keeps_the_users_grant),

@@ -121,7 +121,7 @@ static void expect_state_to_be_left(const char *cause)
     static const char SUMS[] =
         "find state -type f ! -name '*.lock' ! -name 'inventory-*' | sort | xargs cksum";
     const char *before = output_of(SUMS);
-    must("cp state/inventory-* inventory");
+    must("mkdir copies; cp state/inventory-* copies");
     must_as(USER, "touch ws/late ws/secret");
     struct product *product = run(GRANT_AGENT "ws");
     assert_int_equal(product->exit_code, 0);
@@ -130,7 +130,7 @@ static void expect_state_to_be_left(const char *cause)
     expect_refusal(GRANT_AGENT "--save --exclude more ws", cause);
     expect_refusal(ROOTS "add $PWD/more", cause);
     assert_string_equal(output_of(SUMS), before);
-    must("cmp -n $(stat -c %%s inventory) inventory state/inventory-*");
+    must("cd copies; for f in *; do cmp -n $(stat -c %%s $f) $f ../state/$f; done");
 }
 
 static void a_full_state_directory_loses_nothing(void **state)
