@@ -12,6 +12,7 @@ struct inventory {
     struct buffer linked;  /* the candidates (linked_in.h) that it met there */
     struct buffer next;    /* the new file, until what the old one alone has was sought */
     uint64_t listings;     /* the tree's count of them at the last update */
+    uint64_t rests_until;  /* by scan_now(): deletions alone bring no update before this */
     bool has_principals;   /* by that update, somebody has a grant from the root */
     bool is_being_renewed; /* by a watch, which saves its index once what was gone is dealt with */
     struct inventory_log log;

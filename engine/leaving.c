@@ -2,6 +2,7 @@
 
 #include "engine/logging.h"
 #include "engine/remembered.h"
+#include "engine/scan/timing.h"
 #include "engine/vanished.h"
 
 static bool follows_departures(const struct root *root)
@@ -38,6 +39,9 @@ static bool ends_full_reading(const struct root *root, const struct barrier *bar
 
 static void update_inventory(struct root *root)
 {
+    root->tree.departures.has_lost_names = false;
+    root->inventory.rests_until =
+        scan_now(&root->context) + (root->state == ROOT_VERIFIED ? COMPARING_INTERVAL : 0);
     logging_write(root);
     inventory_update(&root->inventory, buffer_text(&root->cache.path), &root->tree);
 }
@@ -150,6 +154,23 @@ static bool is_dealt_with(const struct departures *departures)
     return !departures_miss_any(departures) && !departures_await_work(departures, UINT64_MAX);
 }
 
+/*
+ * When a watch is to compare its tree with the inventory, or UINT64_MAX. A file that was linked to
+ * a name outside leaves when its name inside is deleted, and only that comparison shows it.
+ */
+static uint64_t renewal_is_due(const struct root *root)
+{
+    const struct tree *tree = &root->tree;
+    uint64_t log_ends = logging_ends(root);
+    if (!tree->departures.has_lost_names || !logging_is_on(root))
+        return log_ends;
+    uint64_t quiet = quiet_begins(&tree->pending.quiet) + QUIET_BEFORE_SAVING;
+    uint64_t rested =
+        root->inventory.rests_until + COMPARING_INTERVAL_PER_OBJECT * tree->index.entries;
+    uint64_t due = quiet > rested ? quiet : rested;
+    return due < log_ends ? due : log_ends;
+}
+
 /* Saves what a watch must not keep to itself. Returns when to call again, or UINT64_MAX. */
 static uint64_t save_for_watch(struct root *root)
 {
@@ -162,14 +183,14 @@ static uint64_t save_for_watch(struct root *root)
      * And by the old index, the next run would take the grant from what the user shares there.
      */
     bool is_due =
-        root->cache.shows_private_as_granted || logging_ends(root) <= scan_now(&root->context);
+        root->cache.shows_private_as_granted || renewal_is_due(root) <= scan_now(&root->context);
     if (is_due && !root->inventory.is_being_renewed && logging_is_on(root))
         renew_saved_files(root);
     if (root->inventory.is_being_renewed && is_dealt_with(departures)) {
         cache_save(&root->cache, &root->tree);
         root->inventory.is_being_renewed = root->cache.shows_private_as_granted = false;
     }
-    return logging_ends(root);
+    return renewal_is_due(root);
 }
 
 uint64_t leaving_advance(struct root *root)

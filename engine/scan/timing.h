@@ -71,6 +71,13 @@
 /* A long log is replaced by a new base once the root has been quiet for this long. */
 #define QUIET_BEFORE_SAVING SECOND
 
+/*
+ * A watch compares its tree with the inventory after deletions, but no oftener than this, and this
+ * for each object: to compare takes a ten-thousandth of that time, and the search about 65 ms.
+ */
+#define COMPARING_INTERVAL (60 * SECOND)
+#define COMPARING_INTERVAL_PER_OBJECT MILLISECOND
+
 /* That findings have cleared is told once no more have for a while: see cleared.h. */
 #define QUIET_BEFORE_CLEARED (100 * MILLISECOND)
 #define LONGEST_BEFORE_CLEARED (2 * SECOND)

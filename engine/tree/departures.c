@@ -357,11 +357,17 @@ static struct departure *add_for_change(struct departures *departures,
     return departure;
 }
 
+static bool is_of_file_with_no_id(const struct change *change)
+{
+    return change->watch != WHOLE_TREE && !change->is_directory;
+}
+
 void departures_take_removal(struct departures *departures, const struct directory *directory,
                              const struct change *change, const struct directory *child)
 {
     const struct policy *policy = &context_of(departures)->policy;
     bool is_deleted = change->kind == CHANGE_DELETED;
+    departures->has_lost_names |= is_deleted && is_of_file_with_no_id(change);
     if (is_deleted && change->is_directory)
         blind_spots_count_deletion(&departures->blind, child,
                                    findings_find(directory, span_of_text(change->name)) != NULL);
@@ -404,6 +410,7 @@ void departures_take_arrival(struct departures *departures, const struct directo
 {
     struct departure *departure = NULL;
     HASH_FIND(by_cookie, departures->by_cookie, &change->cookie, sizeof change->cookie, departure);
+    departures->has_lost_names |= change->kind != CHANGE_CREATED && is_of_file_with_no_id(change);
     bool may_be_back = change->kind == CHANGE_MOVED_IN && departures->by_path;
     if (!departure && is_set(change->id))
         departures_cancel(departures, change->id);

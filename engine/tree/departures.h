@@ -77,6 +77,7 @@ struct departures {
     bool is_seeking_missing;
     bool is_gathered; /* those that left before the start are among them; see engine/leaving.h */
     bool has_missed_some; /* in an overflow since then */
+    bool has_lost_names;  /* files with no id were deleted or replaced, and may live on outside */
 
     struct departed *forgotten; /* ids that are to be taken out of the state directory */
     bool must_store;

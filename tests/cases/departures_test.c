@@ -337,6 +337,26 @@ static void a_killed_watch_leaves_the_users_own_grants_alone(void **state)
     assert_string_equal(output_of("getfacl -R outside/{d,f,new,named,listed}"), before);
 }
 
+static void a_watch_follows_a_file_that_is_linked_out_and_then_loses_its_name(void **state)
+{
+    (void)state;
+    const char *const losses[] = {"rm ws/f", "mv ws/other ws/f"};
+    for (size_t i = 0; i < sizeof losses / sizeof *losses; i++) {
+        must_as(USER, "rm -f ws/* outside/*.copy; touch ws/{f,other,kept,own}\n"
+                      "mv ws/own outside/own.copy; setfacl -m u:" AGENT ":rw outside/own.copy");
+        struct product *watcher = watch(WATCH);
+        must_as(USER,
+                "ln outside/own.copy ws; ln ws/f outside/f.copy; ln ws/kept outside/kept.copy\n"
+                "dsh-reconcile sync -q ws; rm ws/own.copy; %s",
+                losses[i]);
+        await_event(watcher, "moved-out", "f.copy");
+        stop(watcher);
+        assert_false(can_write(AGENT, "outside/f.copy"));
+        assert_true(can_write(AGENT, "outside/own.copy") && can_write(AGENT, "ws/kept"));
+        must_as(USER, "rm -r outside/state");
+    }
+}
+
 static void a_log_that_was_cut_short_is_read_up_to_there(void **state)
 {
     (void)state;
@@ -950,6 +970,7 @@ int main(void)
         scratch_test(a_killed_watch_has_recorded_the_folder_that_it_emptied),
         scratch_test(what_a_killed_watch_granted_loses_the_grant_when_it_leaves),
         scratch_test(a_killed_watch_leaves_the_users_own_grants_alone),
+        scratch_test(a_watch_follows_a_file_that_is_linked_out_and_then_loses_its_name),
         scratch_test(a_log_that_was_cut_short_is_read_up_to_there),
         scratch_test(a_folder_that_outlives_its_parent_loses_the_grant),
         scratch_test(a_namesake_that_changes_with_the_move_keeps_the_users_grant),

@@ -163,13 +163,17 @@ static bool rescan(const char *root)
     return count_events(DSH_EVENT_OVERFLOW, NULL) > before;
 }
 
-/* Windows' roots are polled, as are folders without a watch. */
+/* Windows' roots are polled, as are folders without a watch. A deletion leaves one comparison due.
+ */
 static void idle(void)
 {
     size_t repairs = count_events(DSH_EVENT_REPAIRED, NULL);
     run_for(2 * CONTEST_WINDOW);
+    bool is_polled = world.is_windows || count_events(DSH_EVENT_DEGRADED, NULL) > 0;
+    if (!is_idle() && !is_polled)
+        run_for(2 * COMPARING_INTERVAL);
     assert_int_equal(count_events(DSH_EVENT_REPAIRED, NULL), repairs);
-    assert_true(is_idle() || world.is_windows || count_events(DSH_EVENT_DEGRADED, NULL));
+    assert_true(is_idle() || is_polled);
 }
 
 static bool is_degraded(void)
