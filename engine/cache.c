@@ -120,6 +120,15 @@ bool cache_save(struct cache *cache, struct tree *tree)
     return false;
 }
 
+void cache_warn_of_inventory(const struct cache *cache, struct tree *tree, int error)
+{
+    warn(cache, tree,
+         TR("The list of files beside this index could not be saved. A file that is moved out of "
+            "the workspace may stay writable for the agent.",
+            "此索引旁的文件清单未能保存。移出工作区的文件可能仍可被智能体写入。"),
+         error_text(error));
+}
+
 void cache_remove(const struct cache *cache)
 {
     if (cache->path.size == 0)

@@ -24,6 +24,9 @@ bool cache_locate(struct cache *cache, const char *state_directory, const char *
 /* Saves an index that is complete, unless the file has it already. Returns whether it wrote. */
 bool cache_save(struct cache *cache, struct tree *tree);
 
+/* Tells the host that the inventory beside the index could not be saved. */
+void cache_warn_of_inventory(const struct cache *cache, struct tree *tree, int error);
+
 void cache_remove(const struct cache *cache);
 
 /* Fills an index that has only its top, and queues what must be looked at. False if it is cold. */

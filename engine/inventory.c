@@ -296,7 +296,7 @@ static void make_next(struct update *update, uint64_t identity)
     }
     if (!next->failed) {
         struct span records = span_from(buffer_span(next), start);
-        linked_in_select(&update->inventory->linked, &update->saved.base, records, &linked_in);
+        linked_in_select(&update->inventory->linked, &update->saved, records, &linked_in);
         if (!update->is_last)
             find_missing(update, records, &update->tree->departures.missing.files);
         else
@@ -330,6 +330,7 @@ static void run_update(const char *index, struct update update)
     update.lacks_memory = !departures_note_principals(&tree->departures, &update.saved) ||
                           update.saved.lacks_memory || !update.all;
     buffer_free(&inventory->next);
+    inventory->is_closed = update.is_last;
     if (!update.lacks_memory) {
         inventory->next = buffer_short_lived(size);
         add_known(&update, update.all, update.saved.base.records, true);
@@ -355,16 +356,16 @@ void inventory_update(struct inventory *inventory, const char *index, struct tre
 void inventory_close(struct inventory *inventory, const char *index, struct tree *tree)
 {
     run_update(index, (struct update){tree, .inventory = inventory, .is_last = true});
-    inventory_save(inventory, index);
 }
 
-void inventory_save(struct inventory *inventory, const char *index)
+int inventory_save(struct inventory *inventory, const char *index)
 {
-    if (inventory->next.size > 0)
-        inventory->log.has_failed =
-            !inventory_write(index, buffer_span(&inventory->next)) || inventory->next.failed;
+    int result =
+        inventory->next.failed ? UV_ENOMEM : inventory_write(index, buffer_span(&inventory->next));
+    inventory->log.has_failed = result < 0;
     inventory->log.size = 0;
     buffer_free(&inventory->next);
+    return result;
 }
 
 void inventory_clear(struct inventory *inventory)

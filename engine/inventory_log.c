@@ -7,10 +7,11 @@
 /* Whether any grant that the entry has is someone else's; see linked_in.h for a covered file's. */
 static bool is_not_ours(const struct scan_context *context, const struct outcome *outcome)
 {
+    if (outcome->repaired)
+        return !write_may_grant(context->policy.model, outcome->finding);
     if (outcome->finding)
         return !reason_is_gap(outcome->finding);
-    return outcome->links > 1 && !outcome->repaired &&
-           plan_may_be_granted_by_hand(&context->policy);
+    return outcome->links > 1 && plan_may_be_granted_by_hand(&context->policy);
 }
 
 /* Whether the job has listed, if only in part, files that the inventory may lack. */

@@ -124,7 +124,7 @@ void leaving_stop(struct root *root)
 {
     logging_write(root);
     if (root_is_watching(root) && root->state == ROOT_VERIFIED && root->inventory.listings > 0 &&
-        root->cache.path.size > 0 && logging_let_go(root))
+        root->cache.path.size > 0)
         inventory_close(&root->inventory, buffer_text(&root->cache.path), &root->tree);
 }
 
@@ -171,10 +171,32 @@ static uint64_t renewal_is_due(const struct root *root)
     return due < log_ends ? due : log_ends;
 }
 
+static bool may_save_base(const struct root *root)
+{
+    const struct inventory *inventory = &root->inventory;
+    return inventory->next.size > 0 && root->cache.path.size > 0 &&
+           (inventory->is_closed ||
+            (is_dealt_with(&root->tree.departures) && !must_keep_evidence(root)));
+}
+
+void leaving_save_base(struct root *root)
+{
+    if (!may_save_base(root) || !logging_let_go(root))
+        return;
+    int result = inventory_save(&root->inventory, buffer_text(&root->cache.path));
+    if (result < 0 && !root->has_told_of_inventory)
+        cache_warn_of_inventory(&root->cache, &root->tree, result);
+    root->has_told_of_inventory = result < 0;
+}
+
 /* Saves what a watch must not keep to itself. Returns when to call again, or UINT64_MAX. */
 static uint64_t save_for_watch(struct root *root)
 {
     const struct departures *departures = &root->tree.departures;
+    struct inventory *inventory = &root->inventory;
+    uint64_t now = scan_now(&root->context);
+    uint64_t waiting_since = inventory->waiting_since != 0 ? inventory->waiting_since : now;
+    inventory->waiting_since = 0;
     if (!root_is_watching(root) || root->state != ROOT_VERIFIED || !is_dealt_with(departures) ||
         departures_are_unsettled(departures))
         return UINT64_MAX;
@@ -182,15 +204,26 @@ static uint64_t save_for_watch(struct root *root)
      * Something may have left a folder just after it was made private, when nothing listened there.
      * And by the old index, the next run would take the grant from what the user shares there.
      */
-    bool is_due =
-        root->cache.shows_private_as_granted || renewal_is_due(root) <= scan_now(&root->context);
-    if (is_due && !root->inventory.is_being_renewed && logging_is_on(root))
+    bool is_due = root->cache.shows_private_as_granted || renewal_is_due(root) <= now;
+    if (is_due && !inventory->is_being_renewed && logging_is_on(root))
         renew_saved_files(root);
-    if (root->inventory.is_being_renewed && is_dealt_with(departures)) {
+    bool is_renewed = inventory->is_being_renewed && is_dealt_with(departures);
+    if (is_renewed || (may_save_base(root) && root->tree.pending.jobs == 0)) {
         cache_save(&root->cache, &root->tree);
-        root->inventory.is_being_renewed = root->cache.shows_private_as_granted = false;
+        leaving_save_base(root);
     }
+    if (is_renewed)
+        inventory->is_being_renewed = root->cache.shows_private_as_granted = false;
+    if (may_save_base(root))
+        inventory->waiting_since = waiting_since;
     return renewal_is_due(root);
+}
+
+bool leaving_holds_jobs_back(const struct root *root)
+{
+    uint64_t since = root->inventory.waiting_since;
+    return since != 0 && root->tree.pending.jobs > 0 &&
+           scan_now(&root->context) >= since + LONGEST_BEFORE_SAVING;
 }
 
 uint64_t leaving_advance(struct root *root)
@@ -199,9 +232,6 @@ uint64_t leaving_advance(struct root *root)
     if (departures->must_store && departures->is_gathered)
         remembered_exchange(root);
     uint64_t due = save_for_watch(root);
-    if (root->inventory.next.size > 0 && root->cache.path.size > 0 && is_dealt_with(departures) &&
-        !must_keep_evidence(root) && !leaving_lets_forget(root) && logging_let_go(root))
-        inventory_save(&root->inventory, buffer_text(&root->cache.path));
     uint64_t rest_ends = departures_advance(departures);
     return rest_ends < due ? rest_ends : due;
 }

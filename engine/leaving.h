@@ -16,6 +16,15 @@ void leaving_follow_job(struct root *root, const struct job *job);
 /* Records the files that a watch has seen come, when it lets go of the root. */
 void leaving_stop(struct root *root);
 
+/*
+ * Saves the inventory's next base, if there is one and nothing bars that. Call it only after saving
+ * the index: the base replaces the log, and then only the index has the folders.
+ */
+void leaving_save_base(struct root *root);
+
+/* Whether no job is to start, since a base has waited too long for a moment with none running. */
+bool leaving_holds_jobs_back(const struct root *root);
+
 /* Whether the barrier has yet to wait for a departure. */
 bool leaving_holds_back(const struct root *root, const struct barrier *barrier);
 

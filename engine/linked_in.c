@@ -34,11 +34,12 @@ void linked_in_carry_over(struct buffer *candidates, const struct inventory_sect
 typedef void name_visitor(struct candidate *candidate, const struct inventory_record *record);
 
 /* Visits a candidate once for each of its names in the records. */
-static void visit_names(const struct buffer *candidates, struct span records, name_visitor *visit)
+static void visit_names(const struct buffer *candidates, struct span records, bool with_withheld,
+                        name_visitor *visit)
 {
     for (const struct inventory_record *record;
          candidates->size > 0 && (record = inventory_next(&records));) {
-        for (size_t i = 0; i < record->count; i++) {
+        for (size_t i = 0; i < record->count - (with_withheld ? 0 : record->withheld); i++) {
             struct candidate *found = id_set_find(buffer_span(candidates), sizeof *found,
                                                   inventory_id(&record->files[i]));
             if (found)
@@ -58,15 +59,18 @@ static void count_name(struct candidate *candidate, const struct inventory_recor
     candidate->names_inside++;
 }
 
-void linked_in_select(struct buffer *candidates, const struct inventory_section *saved,
+void linked_in_select(struct buffer *candidates, const struct saved_inventory *saved,
                       struct span records, struct buffer *files)
 {
     id_set_make(candidates, sizeof(struct candidate));
-    visit_names(candidates, saved->records, date_by_record);
-    visit_names(candidates, records, count_name);
+    visit_names(candidates, saved->base.records, true, date_by_record);
+    /* The log withholds a file that already had several names when it was met. */
+    for (size_t i = 0; i < saved->log_count; i++)
+        visit_names(candidates, saved->log[i].records, false, date_by_record);
+    visit_names(candidates, records, true, count_name);
     const struct candidate *all = (const void *)candidates->data;
     for (size_t i = 0; i < candidates->size / sizeof *all; i++) {
-        const struct dated_id *known = find_saved(saved, all[i].file.id);
+        const struct dated_id *known = find_saved(&saved->base, all[i].file.id);
         if (all[i].names_inside < all[i].links)
             buffer_append(files, span_of(known ? known : &all[i].file, sizeof *known));
     }

@@ -22,5 +22,5 @@ void linked_in_carry_over(struct buffer *candidates, const struct inventory_sect
  * Makes the empty `files` a set of dated ids: the candidates that have a name outside `records`.
  * Empties `candidates`.
  */
-void linked_in_select(struct buffer *candidates, const struct inventory_section *saved,
+void linked_in_select(struct buffer *candidates, const struct saved_inventory *saved,
                       struct span records, struct buffer *files);

@@ -32,7 +32,8 @@ static void close_file(struct root *root)
     appender_let_go(root->set->appender, buffer_text(&root->context.log.path));
 }
 
-/* The file is opened anew now and then, since another run may have replaced it. */
+/* The file is opened anew for this, and at each interval, since another run may have replaced it.
+ */
 static void write_section(struct root *root)
 {
     close_file(root);
@@ -91,10 +92,14 @@ void logging_catch_up(struct root *root)
 
 void logging_end_step(struct root *root)
 {
-    if (scan_now(&root->context) >= root->inventory.log.due)
+    uint64_t now = scan_now(&root->context);
+    if (now >= root->inventory.log.due) {
+        close_file(root);
         logging_write(root);
-    else if (root->tree.pending.jobs == 0)
+        root->inventory.log.due = now + LOG_INTERVAL;
+    } else if (root->tree.pending.jobs == 0) {
         logging_catch_up(root);
+    }
     root->context.logs_ahead = keeps_log(root); /* a cache that cannot be saved is given up */
     (void)logging_let_go(root);
 }

@@ -136,7 +136,8 @@ static enum lane lane_for(const struct root *root, enum priority priority)
 static bool dispatch_one(struct loop *loop, struct root *root, enum priority priority)
 {
     enum lane lane = lane_for(root, priority);
-    if (loop->roots.set.retired || !pool_wants_work(loop->pool, lane) || nesting_holds_back(root)) {
+    if (loop->roots.set.retired || !pool_wants_work(loop->pool, lane) || nesting_holds_back(root) ||
+        leaving_holds_jobs_back(root)) {
         root->was_passed_over = true;
         return false;
     }

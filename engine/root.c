@@ -248,11 +248,14 @@ void root_save_cache(struct root *root)
 {
     root_save_identities(root);
     leaving_stop(root);
-    if (leaving_lets_forget(root))
+    if (leaving_lets_forget(root)) {
         cache_remove(&root->cache);
-    else if (is_ready(root->state) && !root->context.out_of_memory &&
-             leaving_lets_save_index(root) && cache_save(&root->cache, &root->tree))
-        prune_caches(root);
+    } else if (is_ready(root->state) && !root->context.out_of_memory &&
+               leaving_lets_save_index(root)) {
+        if (cache_save(&root->cache, &root->tree))
+            prune_caches(root);
+        leaving_save_base(root);
+    }
 }
 
 /* The last root to be read in full speaks for all, since a rule need match in only one. */

@@ -88,7 +88,8 @@ struct root {
     const char *name; /* its native path, for as long as the engine lives */
     enum root_state state;
     bool has_told_of_copying_up;
-    bool is_wanted; /* only within a refresh */
+    bool has_told_of_inventory; /* that it cannot be saved */
+    bool is_wanted;             /* only within a refresh */
 
     struct root *prev_awake, *next_awake; /* the first is NULL while it rests */
     uint64_t due;                         /* what root_advance() last returned */

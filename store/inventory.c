@@ -34,13 +34,14 @@ static size_t padding_after(size_t size)
 
 /* The file. */
 
-bool inventory_write(const char *index, struct span file)
+int inventory_write(const char *index, struct span file)
 {
     struct buffer path = {0};
-    bool is_written = cache_inventory_path(index, &path) &&
-                      file_replace(buffer_text(&path), file, FILE_IS_CACHE) == 0;
+    int result = cache_inventory_path(index, &path)
+                     ? file_replace(buffer_text(&path), file, FILE_IS_CACHE)
+                     : UV_ENOMEM;
     buffer_free(&path);
-    return is_written;
+    return result;
 }
 
 void inventory_remove(const char *index)

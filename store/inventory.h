@@ -82,12 +82,9 @@ struct saved_inventory {
     struct buffer sections;
 };
 
-/*
- * These are given the path of the root's index. The cause of a failure is not told, since the same
- * failure is reported for the index. The log is written through an appender (appender.h).
- */
+/* These are given the path of the root's index. The log is written through appender.h. */
 struct saved_inventory inventory_read(const char *index, uint64_t identity);
-bool inventory_write(const char *index, struct span file);
+int inventory_write(const char *index, struct span file); /* returns 0 or an error code */
 void inventory_remove(const char *index);
 
 /* Reads the inventory of the root that `volume` has open. */

@@ -1,5 +1,6 @@
 #include "engine/scan/log_ahead.h"
 
+#include "base/id_set.h"
 #include "base/path.h"
 
 #include <xxhash.h>
@@ -8,7 +9,10 @@
 static bool is_in_draft(const struct scan *scan, const struct subject *subject,
                         const struct snapshot *snapshot)
 {
-    return scan->draft && !subject->is_directory && scan->draft->current == snapshot->stat.id.low;
+    const struct draft *draft = scan->draft;
+    uint64_t id = snapshot->stat.id.low;
+    return draft && !subject->is_directory && draft->current == id &&
+           !id_set_find(draft->excluded, sizeof id, id);
 }
 
 /* The root is not logged, since it cannot leave itself. */
@@ -16,7 +20,8 @@ bool must_log_ahead(const struct scan *scan, const struct subject *subject,
                     const struct snapshot *snapshot)
 {
     enum dsh_reason finding = snapshot->recalled.plan->finding;
-    if (!scan->context->logs_ahead || !*subject->path || (finding && !reason_is_gap(finding)))
+    if (!scan->context->logs_ahead || !*subject->path ||
+        !write_may_grant(scan->context->policy.model, finding))
         return false;
     return is_in_draft(scan, subject, snapshot) ? !scan->draft->is_logged
                                                 : scan->logged_alone != snapshot->stat.id.low;

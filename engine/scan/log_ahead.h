@@ -25,7 +25,7 @@ bool must_log_ahead(const struct scan *scan, const struct subject *subject,
                     const struct snapshot *snapshot);
 
 /*
- * Returns 0 or UV_ENOMEM. A log that cannot be written stops no repair; the run warns of its state
- * directory when it saves the index.
+ * Returns 0 or UV_ENOMEM. A log that cannot be written stops no repair; the run warns of the
+ * cause when that also keeps it from saving the base.
  */
 int log_ahead(struct scan *scan, const struct subject *subject, const struct snapshot *snapshot);

@@ -71,6 +71,9 @@
 /* A long log is replaced by a new base once the root has been quiet for this long. */
 #define QUIET_BEFORE_SAVING SECOND
 
+/* A base is saved while no job runs. If no such moment has come in this time, one is made. */
+#define LONGEST_BEFORE_SAVING SECOND
+
 /*
  * A watch compares its tree with the inventory after deletions, but no oftener than this, and this
  * for each object: to compare takes a ten-thousandth of that time, and the search about 65 ms.

@@ -416,7 +416,8 @@ static int list(struct walk *walk, entry_visitor *visit)
     return walk->volume->ops->list(walk->volume, walk->handle, walk->listings++ > 0, visit, walk);
 }
 
-/* Adds the batch's files to the output, and returns them. `excluded` gets a set of ids. */
+/* Adds the batch's files to the output, and returns them. `excluded` gets the set of the ids of
+ * those that are excluded, or may be under another name. */
 static struct span note_files(struct walk *walk, struct buffer *excluded)
 {
     const struct batch *batch = walk->batch;
@@ -428,7 +429,8 @@ static struct span note_files(struct walk *walk, struct buffer *excluded)
         const struct listed_entry *entry = &batch->entries[i];
         if (entry_may_be_file(entry))
             inventory_add_file(files, entry->serial, inventory_hash_name(entry->name));
-        if (batch->is_excluded[i])
+        struct object_id id = {walk->out->id.high, entry->serial};
+        if (batch->is_excluded[i] || marks_know(&walk->context->marks, id))
             buffer_append(excluded, span_of(&entry->serial, sizeof entry->serial));
     }
     id_set_make(excluded, sizeof(uint64_t));

@@ -189,6 +189,15 @@ static inline bool reason_is_gap(enum dsh_reason reason)
     return reason >= DSH_REASON_MISSING;
 }
 
+/*
+ * Whether a write that leaves this finding may have given a principal an entry. On NT it adds the
+ * allows even where a deny or a label then keeps the sandbox out.
+ */
+static inline bool write_may_grant(enum acl_model model, enum dsh_reason finding)
+{
+    return model == MODEL_NT || finding == DSH_REASON_NONE || reason_is_gap(finding);
+}
+
 /* A root that is withheld is a gap too, since it is the very place in which the agent works. */
 static inline bool finding_is_gap(enum dsh_reason reason, unsigned flags, bool is_on_root)
 {

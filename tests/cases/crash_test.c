@@ -147,6 +147,11 @@ static bool writes_an_acl(long call)
     return call == SYS_setxattr || call == SYS_fsetxattr || call == CALL_SETXATTRAT;
 }
 
+static bool renames(long call)
+{
+    return call == SYS_rename || call == SYS_renameat || call == SYS_renameat2;
+}
+
 /* A file of state is begun by making its folders. */
 static bool changes_a_disk(long call)
 {
@@ -178,23 +183,22 @@ static size_t run_until_call(const char *options, size_t point)
     }
 }
 
-/* Kills it as soon as that many writes of an ACL are done. False if it has ended before. */
-static bool run_until_written(const char *options, size_t writes)
+/* Kills it as soon as that many calls of a kind are done. False if it has ended before. */
+static bool run_until_done(const char *options, bool (*is_counted)(long call), size_t calls)
 {
     pid_t pid = start_traced(options);
-    pid_t last_writer = 0;
+    pid_t last_caller = 0;
     for (size_t count = 0;;) {
         int status = 0;
         pid_t thread = waitpid(-pid, &status, __WALL);
         assert_true(thread > 0);
         if (thread == pid && !WIFSTOPPED(status))
             return WIFSIGNALED(status);
-        if (thread == last_writer)
+        if (thread == last_caller)
             (void)kill(pid, SIGKILL);
         else if (WIFSTOPPED(status)) {
-            if (WSTOPSIG(status) == SYSCALL_STOP && writes_an_acl(call_of(thread)) &&
-                ++count == writes)
-                last_writer = thread;
+            if (WSTOPSIG(status) == SYSCALL_STOP && is_counted(call_of(thread)) && ++count == calls)
+                last_caller = thread;
             (void)ptrace(PTRACE_SYSCALL, thread, NULL, NULL);
         }
     }
@@ -322,7 +326,7 @@ static void kill_after_each_write(const char *options, const char *before, const
         must_as(USER, "rm -rf state; find ws outside -mindepth 1 -delete; setfacl -b ws; %s",
                 before);
         struct product *beside = launch(AS_USER "bash -c '%s' > /dev/null 2>&1", meanwhile);
-        was_killed = run_until_written(options, writes + 1);
+        was_killed = run_until_done(options, writes_an_acl, writes + 1);
         finish(beside);
         assert_true(count_granted("ws") > 0);
         expect_all_that_leaves_to_lose_the_grant();
@@ -365,11 +369,21 @@ static void a_run_that_is_killed_in_a_large_folder_forgets_no_grant(void **state
     (void)state;
     state_at = "state";
     must_as(USER, "touch ws/{1..2500}");
-    assert_true(run_until_written(PLAIN_GRANT, 1500));
+    assert_true(run_until_done(PLAIN_GRANT, writes_an_acl, 1500));
     must_as(USER, "mv ws/* outside");
     assert_int_equal(count_granted("outside"), 1499);
     assert_int_equal(run("%s", command_with(PLAIN_GRANT))->exit_code, 0);
     assert_int_equal(count_granted("outside"), 0);
+}
+
+static void a_run_that_is_killed_between_its_saves_forgets_no_grant(void **state)
+{
+    (void)state;
+    state_at = "state";
+    must_as(USER, "mkdir ws/d; touch ws/d/f");
+    assert_true(run_until_done(PLAIN_GRANT, renames, 1));
+    assert_int_equal(count_granted("ws"), 3);
+    expect_all_that_leaves_to_lose_the_grant();
 }
 
 /* The first run is killed too, and what it wrote last is cut short as a kill can leave it. */
@@ -378,9 +392,9 @@ static void a_log_goes_on_after_a_section_that_was_cut_short(void **state)
     (void)state;
     state_at = "state";
     must_as(USER, "mkdir ws/d");
-    assert_true(run_until_written(PLAIN_GRANT, 2));
+    assert_true(run_until_done(PLAIN_GRANT, writes_an_acl, 2));
     must_as(USER, "truncate -s -16 state/inventory-*; touch ws/f");
-    assert_true(run_until_written(PLAIN_GRANT, 1));
+    assert_true(run_until_done(PLAIN_GRANT, writes_an_acl, 1));
     must_as(USER, "mv ws/f outside");
     assert_int_equal(count_granted("outside"), 1);
     assert_int_equal(run("%s", command_with(PLAIN_GRANT))->exit_code, 0);
@@ -392,12 +406,28 @@ static void a_killed_run_leaves_an_excluded_file_alone(void **state)
 {
     (void)state;
     state_at = "state";
-    must_as(USER, "touch ws/{f,own}; setfacl -m u:" AGENT ":rw ws/own");
-    assert_true(run_until_written(PLAIN_GRANT " --exclude own", 2));
-    must_as(USER, "mv ws/f outside; mv ws/own outside/renamed");
+    must_as(USER, "touch ws/{f,own}; setfacl -m u:" AGENT ":rw ws/own; ln ws/own ws/alias");
+    assert_true(run_until_done(PLAIN_GRANT " --exclude own", writes_an_acl, 2));
+    must_as(USER, "mv ws/f outside; mv ws/alias outside/renamed; rm ws/own");
     assert_int_equal(run("%s", command_with(PLAIN_GRANT " --exclude own"))->exit_code, 0);
     assert_false(can_write(AGENT, "outside/f"));
     assert_true(can_write(AGENT, "outside/renamed"));
+}
+
+/* The file's own label withholds it, but it is given the allow all the same. */
+static void a_killed_run_on_ntfs_forgets_no_grant(void **state)
+{
+    (void)state;
+    state_at = "../state";
+    must_as(USER, "mkdir ws/d; touch ws/d/{f,own}");
+    set_descriptor("ws/d/own", FILE_WITH("") "S:" LABEL("", "ME"));
+    assert_true(run_until_done(NTFS_GRANT, writes_an_acl, 4));
+    must_as(USER, "mv ws/d/{f,own} ws/d outside");
+    assert_contains(descriptor_of("outside/own"), CAP);
+    assert_int_equal(run("%s", command_with(NTFS_GRANT))->exit_code, 0);
+    const char *const paths[] = {"outside/d", "outside/f", "outside/own"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        assert_null(strstr(descriptor_of(paths[i]), CAP));
 }
 
 int main(void)
@@ -412,10 +442,12 @@ int main(void)
         scratch_test(a_killed_run_after_a_check_forgets_no_grant),
         scratch_test(a_killed_watch_forgets_no_grant),
         scratch_test(a_run_that_is_killed_in_a_large_folder_forgets_no_grant),
+        scratch_test(a_run_that_is_killed_between_its_saves_forgets_no_grant),
         scratch_test(a_log_goes_on_after_a_section_that_was_cut_short),
         scratch_test(a_killed_run_leaves_an_excluded_file_alone),
         ntfs_test(a_first_grant_may_be_killed, ungranted),
         ntfs_test(a_revoke_may_be_killed, ungranted),
+        ntfs_test(a_killed_run_on_ntfs_forgets_no_grant, ungranted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

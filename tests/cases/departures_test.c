@@ -357,6 +357,32 @@ static void a_watch_follows_a_file_that_is_linked_out_and_then_loses_its_name(vo
     }
 }
 
+/* The move-out of `sign` shows that the watch has compared while `f` had both names. */
+static void a_file_that_a_watch_granted_is_not_taken_for_one_that_was_linked_in(void **state)
+{
+    (void)state;
+    must_as(USER, "touch ws/sign");
+    struct product *watcher = watch(WATCH);
+    must_as(USER, "touch ws/f; dsh-reconcile sync -q ws; ln ws/{f,sign} outside; rm ws/sign");
+    await_event(watcher, "moved-out", "sign");
+    must_as(USER, "dsh-reconcile sync -q ws; rm ws/f");
+    stop(watcher);
+    assert_int_equal(run(RUN "ws")->exit_code, 0);
+    assert_false(can_write(AGENT, "outside/f"));
+}
+
+static void an_inventory_that_cannot_be_saved_is_warned_of(void **state)
+{
+    (void)state;
+    run(RUN "ws");
+    must_as(USER, "file=$(echo outside/state/inventory-*); rm $file; mkdir $file; touch ws/f");
+    struct product *product = run(RUN "ws");
+    assert_int_equal(count_events(product, "warning"), 1);
+    assert_non_null(
+        strstr(field(find_event(product, "warning", NULL), "message"), "stay writable"));
+    assert_true(can_write(AGENT, "ws/f"));
+}
+
 static void a_log_that_was_cut_short_is_read_up_to_there(void **state)
 {
     (void)state;
@@ -971,6 +997,8 @@ int main(void)
         scratch_test(what_a_killed_watch_granted_loses_the_grant_when_it_leaves),
         scratch_test(a_killed_watch_leaves_the_users_own_grants_alone),
         scratch_test(a_watch_follows_a_file_that_is_linked_out_and_then_loses_its_name),
+        scratch_test(a_file_that_a_watch_granted_is_not_taken_for_one_that_was_linked_in),
+        scratch_test(an_inventory_that_cannot_be_saved_is_warned_of),
         scratch_test(a_log_that_was_cut_short_is_read_up_to_there),
         scratch_test(a_folder_that_outlives_its_parent_loses_the_grant),
         scratch_test(a_namesake_that_changes_with_the_move_keeps_the_users_grant),
