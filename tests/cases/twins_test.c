@@ -52,14 +52,17 @@ static void list_modes(const char *side)
 
 /*
  * The user is granted what the sandbox has made private, which raises the mask. A chmod that then
- * opens the object leaves no trace of the group's part, so 0700 and `chmod 755` end as 0705. Mends
- * the watched side's list for that, and returns how many objects it has excused.
+ * opens the object leaves no trace of the group's part, so 0700 ends as 0705 after `chmod 755`, and
+ * as 0700 after `chmod 750`. Mends the watched side's list for that, and returns how many objects
+ * it has excused.
  */
 static long excuse_groups_without_rights(void)
 {
-    long count = strtol(output_of("grep -c '^....---r' watched/modes || :"), NULL, 10);
+    must("mv watched/modes watched/found;"
+         "awk 'NR == FNR { twin[substr($0, 1, 4) \"---\" substr($0, 8)] = $0; next }"
+         "     { print ($0 in twin) ? twin[$0] : $0 }' twin/modes watched/found > watched/modes");
+    long count = strtol(output_of("diff watched/{found,modes} | grep -c '^<' || :"), NULL, 10);
     assert_in_range(count, 0, 2 + strtol(output_of("wc -l < watched/modes"), NULL, 10) / 5);
-    must("sed -Ei 's/^(....)---(r..)/\\1\\2\\2/' watched/modes");
     return count;
 }
 
