@@ -36,6 +36,7 @@ BENCHMARKS = {
     "grant": Benchmark(scans.grant, ["linux", *SMALL, "ntfs-10k"]),
     "quick": Benchmark(scans.quick, USUAL),
     "check": Benchmark(single.check, ["linux"]),
+    "grant-cached": Benchmark(single.grant_cached, ["linux"]),
     "grant-json": Benchmark(single.grant_json, ["linux"]),
     "revoke": Benchmark(single.revoke, ["linux"]),
     "rules": Benchmark(single.rules, ["linux"]),

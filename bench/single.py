@@ -57,6 +57,18 @@ def grant_json(plan: Plan, tree: Tree) -> Result:
                    {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
 
 
+def grant_cached(plan: Plan, tree: Tree) -> Result:
+    """First grant, which also logs each grant, and saves the index and the inventory"""
+    def granting(product: Product, tree: Tree) -> float:
+        remove(product.state(tree))
+        return run(*product.command(tree, True)).milliseconds
+
+    plan = one_kernel(plan)
+    runners = ours(plan, granting, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
+    return against(peers.SETFACL, 2, plan,
+                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
+
+
 def revoke(plan: Plan, tree: Tree) -> Result:
     """--revoke"""
     def from_covered(*command: Word) -> float:
