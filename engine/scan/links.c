@@ -199,9 +199,9 @@ static struct outcome survey_and_repair(struct survey *survey)
         return outcome_of_error(result);
     const struct object_stat *stat = &survey->seen.stat;
     bool has_all = survey->count == stat->links;
+    enum mark mark = marks_get(&context->marks, context->volume, survey->subject.handle, stat->id);
     bool may_have_others =
-        context->writes_shared_links && !context->marks.links_unknown &&
-        marks_get(&context->marks, context->volume, survey->subject.handle, stat->id) == MARK_NONE;
+        context->writes_shared_links && !context->marks.links_unknown && mark == MARK_NONE;
     bool vouched = !survey->disagree && names_are_distinct(survey) && (has_all || may_have_others);
     if (survey->file->is_pinned && !vouched) /* the next try begins with a look at the file */
         return outcome_of_race(context, hint);
@@ -218,7 +218,12 @@ static struct outcome survey_and_repair(struct survey *survey)
     const struct plan *plan = snapshot.recalled.plan;
     bool changed = (plan && !same_object(snapshot.stat.id, survey->file->id)) ||
                    outcome.kind == RESULT_SUBDIRECTORY;
-    return changed ? outcome_of_race(context, hint) : outcome;
+    if (changed)
+        return outcome_of_race(context, hint);
+    /* A name in an excluded folder counts only now, when a search has shown that it is there. */
+    if (outcome.kind == RESULT_LINKED && mark == MARK_BENEATH_EXCLUDED)
+        return outcome_of_exclusion(context, plan, &snapshot.stat);
+    return outcome;
 }
 
 /* Opens the file by its first name, and makes that the survey's subject. */

@@ -218,8 +218,8 @@ static bool is_quiet(const struct scan_context *context, const struct subject *s
 static bool is_marked_as_excluded(struct scan_context *context, const struct subject *subject,
                                   struct snapshot *snapshot, struct outcome *outcome)
 {
-    if (!mark_excludes(
-            marks_get(&context->marks, context->volume, subject->handle, snapshot->stat.id)))
+    if (marks_get(&context->marks, context->volume, subject->handle, snapshot->stat.id) !=
+        MARK_EXCLUDED)
         return false;
     *outcome = outcome_of_exclusion(context, snapshot->recalled.plan, &snapshot->stat);
     snapshot->recalled.plan = NULL;

@@ -114,6 +114,22 @@ static void saved_exclusions_hold_in_the_additional_roots(void **state)
     assert_false(can_write(AGENT, "inherit/d/f"));
 }
 
+static void a_linked_file_loses_the_grant_once_it_is_out_of_an_excluded_folder(void **state)
+{
+    (void)state;
+    register_three();
+    must_as(USER, "cd read-only; mkdir keep; touch keep/{shared,own,held}; ln keep/{own,held} d;"
+                  "ln keep/shared ../outside; setfacl -m u:" AGENT ":rw keep/*");
+    struct product *watcher = watch(AS_USER BOTH "--exclude keep --watch ws");
+    assert_true(can_write(AGENT, "read-only/d/own"));
+    must_as(USER, "mv read-only/keep/{shared,own} read-only");
+    stop(watcher);
+    assert_false(can_write(AGENT, "read-only/shared"));
+    assert_false(can_write(AGENT, "read-only/own"));
+    assert_true(can_write(AGENT, "read-only/keep/held"));
+    assert_string_equal(reason_of(watcher, "d/held"), "excluded");
+}
+
 static void saved_exclusions_hold_for_a_run_on_a_folder_inside(void **state)
 {
     (void)state;
@@ -423,6 +439,7 @@ int main(void)
         scratch_test(what_a_capped_account_owns_in_an_additional_root_is_a_gap),
         scratch_test(a_watch_follows_the_registry_and_only_the_root_concerned_starts_over),
         scratch_test(saved_exclusions_hold_in_the_additional_roots),
+        scratch_test(a_linked_file_loses_the_grant_once_it_is_out_of_an_excluded_folder),
         scratch_test(saved_exclusions_hold_for_a_run_on_a_folder_inside),
         scratch_test(an_elevated_remedy_keeps_the_exclusions_of_roots_that_have_no_gap),
         scratch_test(an_elevated_remedy_does_not_spread_what_was_saved_for_the_primary),
