@@ -199,6 +199,17 @@ static void shared_links_does_not_reach_into_denied_or_private_folders(void **st
     assert_true(can_write(AGENT, "ws/s"));
 }
 
+/* The file is the sandbox's and is covered, so its plain name calls for no write. */
+static void a_deny_through_one_name_is_reported_under_the_other_too(void **state)
+{
+    (void)state;
+    must("touch ws/f; chown " AGENT " ws/f; " GRANT " -q ws; ln ws/f ws/key");
+    struct product *repair = run(GRANT " --shared-links --deny key ws");
+    assert_string_equal(reason_of(repair, "f"),
+                        reason_of(run(GRANT " --shared-links --deny key ws"), "f"));
+    assert_string_not_equal(reason_of(repair, "f"), "");
+}
+
 static void revoke_leaves_an_excluded_file_under_its_other_name_too(void **state)
 {
     (void)state;
@@ -252,6 +263,7 @@ int main(void)
         scratch_test(shared_links_grants_a_file_that_has_a_name_outside),
         scratch_test(an_exclusion_wins_over_shared_links),
         scratch_test(shared_links_does_not_reach_into_denied_or_private_folders),
+        scratch_test(a_deny_through_one_name_is_reported_under_the_other_too),
         scratch_test(revoke_leaves_an_excluded_file_under_its_other_name_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,6 +132,17 @@ static void merge_into_name(struct links *links, const struct job *job, struct f
     }
 }
 
+/*
+ * Whether a write has taken the grant from names that may have been covered, and so are in no
+ * group: an allowed name of a private file, or any other name of a file that has been denied.
+ */
+static bool uncovers_other_names(const struct job *job, const struct outcome *outcome)
+{
+    bool may_be_allowed = !path_rules_are_empty(&job->context->allowances);
+    return outcome->repaired && ((outcome->flags & FINDING_IN_DENIED_PLACE) ||
+                                 (outcome->finding == DSH_REASON_PRIVATE && may_be_allowed));
+}
+
 /* An outcome is not believed if the group's names have changed since the job was made. */
 static void merge_outcome(struct links *links, const struct job *job, struct link_group *group,
                           const struct entry_result *self)
@@ -142,9 +153,7 @@ static void merge_outcome(struct links *links, const struct job *job, struct lin
     group->unfinished = is_retried || !self;
     group_unpin(group);
     group->wants_search |= is_retried && job->context->writes_shared_links;
-    /* A private file has lost its grant, which an allowed name that was covered has yet to show. */
-    if (self && self->outcome.repaired && self->outcome.finding == DSH_REASON_PRIVATE &&
-        !has_all_names(group) && !path_rules_are_empty(&job->context->allowances))
+    if (self && !has_all_names(group) && uncovers_other_names(job, &self->outcome))
         search_seek_names(links, group->id, job->origin.epoch);
     struct finding *name = NULL;
     struct finding *next = NULL;
