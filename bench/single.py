@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -46,15 +46,19 @@ def check(plan: Plan, tree: Tree) -> Result:
     return result
 
 
+def against_setfacl(plan: Plan, tree: Tree, granting: Callable[[Product, Tree], float]) -> Result:
+    plan = one_kernel(plan)
+    runners = ours(plan, granting, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
+    return against(peers.SETFACL, 2, plan,
+                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
+
+
 def grant_json(plan: Plan, tree: Tree) -> Result:
     """First grant, with --json"""
     def granting(product: Product, tree: Tree) -> float:
         return run(*product.command(tree, False), "--json", discard=True).milliseconds
 
-    plan = one_kernel(plan)
-    runners = ours(plan, granting, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
-    return against(peers.SETFACL, 2, plan,
-                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
+    return against_setfacl(plan, tree, granting)
 
 
 def grant_cached(plan: Plan, tree: Tree) -> Result:
@@ -63,10 +67,7 @@ def grant_cached(plan: Plan, tree: Tree) -> Result:
         remove(product.state(tree))
         return run(*product.command(tree, True)).milliseconds
 
-    plan = one_kernel(plan)
-    runners = ours(plan, granting, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
-    return against(peers.SETFACL, 2, plan,
-                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
+    return against_setfacl(plan, tree, granting)
 
 
 def revoke(plan: Plan, tree: Tree) -> Result:
