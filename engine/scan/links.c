@@ -199,7 +199,9 @@ static struct outcome survey_and_repair(struct survey *survey)
         return outcome_of_error(result);
     const struct object_stat *stat = &survey->seen.stat;
     bool has_all = survey->count == stat->links;
-    enum mark mark = marks_get(&context->marks, context->volume, survey->subject.handle, stat->id);
+    enum mark mark = context->writes_shared_links ? marks_get(&context->marks, context->volume,
+                                                              survey->subject.handle, stat->id)
+                                                  : MARK_NONE;
     bool may_have_others =
         context->writes_shared_links && !context->marks.links_unknown && mark == MARK_NONE;
     bool vouched = !survey->disagree && names_are_distinct(survey) && (has_all || may_have_others);
@@ -220,7 +222,11 @@ static struct outcome survey_and_repair(struct survey *survey)
                    outcome.kind == RESULT_SUBDIRECTORY;
     if (changed)
         return outcome_of_race(context, hint);
-    /* A name in an excluded folder counts only now, when a search has shown that it is there. */
+    /*
+     * A revoke reports a file as excluded if another of its names lies in an excluded folder. That
+     * is decided here and not in the walk, because only a search for the file's names shows whether
+     * that name has since been moved out.
+     */
     if (outcome.kind == RESULT_LINKED && mark == MARK_BENEATH_EXCLUDED)
         return outcome_of_exclusion(context, plan, &snapshot.stat);
     return outcome;

@@ -199,7 +199,7 @@ static void shared_links_does_not_reach_into_denied_or_private_folders(void **st
     assert_true(can_write(AGENT, "ws/s"));
 }
 
-/* The file is the sandbox's and is covered, so its plain name calls for no write. */
+/* The sandbox owns ws/f, so that name needs no write, and only the denied name leads to one. */
 static void a_deny_through_one_name_is_reported_under_the_other_too(void **state)
 {
     (void)state;
@@ -207,7 +207,7 @@ static void a_deny_through_one_name_is_reported_under_the_other_too(void **state
     struct product *repair = run(GRANT " --shared-links --deny key ws");
     assert_string_equal(reason_of(repair, "f"),
                         reason_of(run(GRANT " --shared-links --deny key ws"), "f"));
-    assert_string_not_equal(reason_of(repair, "f"), "");
+    assert_string_equal(reason_of(repair, "f"), "denied");
 }
 
 static void revoke_leaves_an_excluded_file_under_its_other_name_too(void **state)

@@ -119,13 +119,15 @@ static void a_linked_file_loses_the_grant_once_it_is_out_of_an_excluded_folder(v
     (void)state;
     register_three();
     must_as(USER, "cd read-only; mkdir keep; touch keep/{shared,own,held}; ln keep/{own,held} d;"
-                  "ln keep/shared ../outside; setfacl -m u:" AGENT ":rw keep/*");
+                  "mkdir keep/sub; touch keep/sub/f; ln keep/{shared,sub/f} ../outside;"
+                  "setfacl -m u:" AGENT ":rw keep/{shared,own,held,sub/f}");
     struct product *watcher = watch(AS_USER BOTH "--exclude keep --watch ws");
     assert_true(can_write(AGENT, "read-only/d/own"));
-    must_as(USER, "mv read-only/keep/{shared,own} read-only");
+    must_as(USER, "mv read-only/keep/{shared,own,sub} read-only");
     stop(watcher);
     assert_false(can_write(AGENT, "read-only/shared"));
     assert_false(can_write(AGENT, "read-only/own"));
+    assert_false(can_write(AGENT, "read-only/sub/f"));
     assert_true(can_write(AGENT, "read-only/keep/held"));
     assert_string_equal(reason_of(watcher, "d/held"), "excluded");
 }

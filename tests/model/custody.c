@@ -20,6 +20,18 @@ static bool loses_grant(const struct name *name)
                .loses_grant;
 }
 
+/*
+ * Whether a private folder may be in a saved index as granted. A folder can be granted and closed
+ * between two syncs, so any entry that remains of the grant, such as a default one, counts too.
+ */
+static bool has_turned_private(const struct name *name)
+{
+    const struct security *latest = latest_of(name->item);
+    return is_private(latest) &&
+           (name->item->was_covered ||
+            (name->root != PLACE_OUTSIDE && tree.stage->rules->has_grant(latest, name->root)));
+}
+
 /* A watch that sees a chmod close a file takes its grant, wherever its other names are. */
 static bool loses_grant_by_any_name(const struct name *name)
 {
@@ -78,11 +90,7 @@ static void count_name(const struct name *name)
         item->opt_ins |= OPT_DENIED;
     item->shuts_in = name->root != PLACE_OUTSIDE && item->is_directory &&
                      (name->folder->shuts_in || (!item->is_place && is_private(latest_of(item))));
-    /* What is left of a grant, such as a default entry, shows that an index may know of it. */
-    bool was_granted = item->was_covered || (name->root != PLACE_OUTSIDE &&
-                                             rules->has_grant(latest_of(item), name->root));
-    item->is_being_closed |=
-        item->is_directory && (loses_grant(name) || (was_granted && is_private(latest_of(item))));
+    item->is_being_closed |= item->is_directory && (loses_grant(name) || has_turned_private(name));
     item->opt_ins |= may_be_taken_back(name) ? OPT_REVOKED : 0;
     item->was_excluded |= item->noted_for[EXCLUDE] != 0;
     item->opt_ins |= options_in(name->root).opt_ins | (name->may_be_covered_by & OPT_DENIED);

@@ -133,8 +133,9 @@ static void merge_into_name(struct links *links, const struct job *job, struct f
 }
 
 /*
- * Whether a write has taken the grant from names that may have been covered, and so are in no
- * group: an allowed name of a private file, or any other name of a file that has been denied.
+ * Whether a write to a hard-linked file may have left another of its names without the grant: an
+ * allowed name of a private file, or any other name of a denied one. Such a name needed no write,
+ * so it is in no group, and must be sought to be reported.
  */
 static bool uncovers_other_names(const struct job *job, const struct outcome *outcome)
 {
