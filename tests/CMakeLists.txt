@@ -58,6 +58,7 @@ endif()
 if(NOT WIN32)
     include(rig/cases.cmake)
     include(model/model.cmake)
+    dsh_tests(sanitizer LIBRARIES dep::uv)
 endif()
 
 # Here for the warnings and the linter; tests/install runs it.

@@ -65,6 +65,13 @@ if(DSH_BUILD_TESTS)
     dsh_import(cmocka cmocka)
 endif()
 
+# ThreadSanitizer has to be shown what libuv closes, in whatever is linked from here on.
+if(DSH_SANITIZE MATCHES "thread")
+    add_library(visible_close STATIC tests/sanitizer/visible_close_linux.c)
+    link_libraries($<BUILD_INTERFACE:visible_close>)
+    add_link_options(LINKER:--wrap=syscall,--undefined=__wrap_syscall)
+endif()
+
 add_library(dep::sha256 INTERFACE IMPORTED)
 target_link_libraries(dep::sha256 INTERFACE dep::md)
 add_library(dep::getopt INTERFACE IMPORTED) # the C library has it

@@ -12,7 +12,6 @@
 #include <sys/fsuid.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -366,20 +365,6 @@ static void ntfs(void **state)
         cannot_run_test("it needs the package ntfs-3g, and FUSE");
     play_on_disk(&NT_RULES, 2000);
 }
-
-/*
- * libuv closes with a bare system call, which ThreadSanitizer does not see. It would then take the
- * reuse of that number, by another engine's worker, for a race.
- */
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap gives these names */
-long __real_syscall(long number, long a, long b, long c, long d, long e, long f);
-long __wrap_syscall(long number, long a, long b, long c, long d, long e, long f);
-
-long __wrap_syscall(long number, long a, long b, long c, long d, long e, long f)
-{
-    return number == SYS_close ? close((int)a) : __real_syscall(number, a, b, c, d, e, f);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 int main(int argc, char **argv)
 {

@@ -13,5 +13,5 @@ target_link_libraries(model_check_test PRIVATE model engine_support)
 dsh_test(model/check_test model_check_test)
 
 add_executable(model_disk_test model/disk_test.c)
-target_link_libraries(model_disk_test PRIVATE model rig -Wl,--wrap=syscall)
+target_link_libraries(model_disk_test PRIVATE model rig)
 dsh_test(model/disk_test model_disk_test)
