@@ -6,7 +6,10 @@ target_link_libraries(model PUBLIC plans_support)
 
 add_executable(model_memory_test model/memory_test.c)
 target_link_libraries(model_memory_test PRIVATE model engine_support)
-dsh_test(model/memory_test model_memory_test)
+if(DSH_SANITIZE) # it then plays the first third of its trials, to keep CI under 20 minutes
+    set(fewer_operations MODEL_OPERATIONS=10000)
+endif()
+dsh_test(model/memory_test model_memory_test ${fewer_operations})
 
 add_executable(model_check_test model/check_test.c)
 target_link_libraries(model_check_test PRIVATE model engine_support)
