@@ -63,5 +63,9 @@ void let_stamps_age(void);
 /* Works in `ws`. Prints every cost, and fails if any is over. The budgets end with an empty one. */
 void assert_within(const struct budget *budgets, struct traced_command command);
 
-/* The budgets on Linux. POSIX ACLs and NTFS differ only in the calls to grant a linked file. */
+/*
+ * The budgets on Linux. POSIX ACLs and NTFS differ only in the calls to grant a linked file. That
+ * budget must hold for a run so slow that ANCESTRY_LIFE passes, and the folders are read again, for
+ * each file. tests/engine/links_test.c counts the calls of a fast run, with the clock stopped.
+ */
 const struct budget *budgets_on_linux(double to_grant_linked_file);

@@ -16,7 +16,7 @@ enum {
 static void calls_are_within_budget(void **state)
 {
     (void)state;
-    assert_within(budgets_on_linux(18),
+    assert_within(budgets_on_linux(22),
                   (struct traced_command){STRACE "dsh-reconcile --user " AGENT, "outside/state",
                                           true, TRACED_UNITS});
 }
