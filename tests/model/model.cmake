@@ -6,7 +6,8 @@ target_link_libraries(model PUBLIC plans_support)
 
 add_executable(model_memory_test model/memory_test.c)
 target_link_libraries(model_memory_test PRIVATE model engine_support)
-if(DSH_SANITIZE) # it then plays the first third of its trials, to keep CI under 20 minutes
+# Under a sanitizer, the model in memory plays a third of its trials, to keep CI under 20 minutes.
+if(DSH_SANITIZE)
     set(fewer_operations MODEL_OPERATIONS=10000)
 endif()
 dsh_test(model/memory_test model_memory_test ${fewer_operations})

@@ -15,7 +15,10 @@
 
 #include <cmocka.h>
 
-/* 0 until it is closed. Its accesses are relaxed, so that the sanitizer sees no order in them. */
+/*
+ * The descriptor that the second thread has closed, or 0 before that. It is read and written in
+ * relaxed order, so that the sanitizer sees no synchronisation between the two threads.
+ */
 static atomic_int closed_descriptor;
 
 static void open_and_close_with_libuv(void *unused)
