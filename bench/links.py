@@ -16,7 +16,7 @@ from plan import Plan
 from product import Product, Watch
 from results import Result
 from running import read_until, run, since, status_of
-from scans import against, from_bare, ours
+from scans import against, against_setfacl, ours
 from scratch import AGENT, expect, remove
 from trees import Tree, census
 
@@ -26,9 +26,7 @@ REST_SECONDS = 0.03
 
 def grant(plan: Plan, tree: Tree) -> Result:
     """First grant, where every file has two names inside"""
-    runners = ours(plan, Product.grant, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
-    return against(peers.SETFACL, 1.5, plan,
-                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
+    return against_setfacl(1.5, plan, tree, Product.grant)
 
 
 def revoke(plan: Plan, tree: Tree) -> Result:

@@ -52,6 +52,13 @@ def from_bare(tree: Tree, granting: Callable[[], float]) -> float:
     return taken
 
 
+def against_setfacl(factor: float, plan: Plan, tree: Tree,
+                    granting: Callable[[Product, Tree], float]) -> Result:
+    runners = ours(plan, granting, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
+    return against(peers.SETFACL, factor, plan,
+                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
+
+
 def grant(plan: Plan, tree: Tree) -> Result:
     """First grant"""
     runners = ours(plan, Product.grant, tree)

@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,7 @@ from plan import Plan
 from product import Product
 from results import Result, in_turns
 from running import Word, background, run, status_of
-from scans import against, from_bare, ours
+from scans import against, against_setfacl, ours
 from scratch import AGENT, USER, acting_as, expect, remove
 from trees import Tree, census
 
@@ -46,19 +46,12 @@ def check(plan: Plan, tree: Tree) -> Result:
     return result
 
 
-def against_setfacl(plan: Plan, tree: Tree, granting: Callable[[Product, Tree], float]) -> Result:
-    plan = one_kernel(plan)
-    runners = ours(plan, granting, tree) | {peers.SETFACL: partial(peers.setfacl, tree)}
-    return against(peers.SETFACL, 2, plan,
-                   {name: partial(from_bare, tree, runner) for name, runner in runners.items()})
-
-
 def grant_json(plan: Plan, tree: Tree) -> Result:
     """First grant, with --json"""
     def granting(product: Product, tree: Tree) -> float:
         return run(*product.command(tree, False), "--json", discard=True).milliseconds
 
-    return against_setfacl(plan, tree, granting)
+    return against_setfacl(2, one_kernel(plan), tree, granting)
 
 
 def grant_cached(plan: Plan, tree: Tree) -> Result:
@@ -67,7 +60,7 @@ def grant_cached(plan: Plan, tree: Tree) -> Result:
         remove(product.state(tree))
         return run(*product.command(tree, True)).milliseconds
 
-    return against_setfacl(plan, tree, granting)
+    return against_setfacl(2, one_kernel(plan), tree, granting)
 
 
 def revoke(plan: Plan, tree: Tree) -> Result:
